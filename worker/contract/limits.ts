@@ -1,0 +1,24 @@
+/** Every limit that a client can meet, but for those a minute, which are in wrangler.toml. */
+export const LIMITS = {
+  side: 100,
+  nameLength: 24,
+  seedLength: 64,
+  clientLength: 64,
+  bodyBytes: 1024 * 1024,
+  jsonDepth: 8,
+  batchMoves: 1000,
+  storedMoves: 50_000,
+  /** Moves, pauses, hints and changes of name together. */
+  storedRequests: 100_000,
+  rememberedClients: 1000,
+  socketMessageBytes: 128 * 1024,
+  socketsPerRoom: 500,
+  socketMessagesPerSecond: 200,
+  movesPerPage: 1000,
+  standingsPerPage: 100,
+  raceEntries: 10_000,
+  raceDays: 7,
+  duelHealth: 1000,
+  duelMana: 1000,
+  duelTurns: 200,
+} as const;

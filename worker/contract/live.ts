@@ -1,0 +1,43 @@
+import type { Cell, ChangedCell, Duel, Game, Move, Problem, Race } from "./types";
+
+/** Bare texts that the runtime exchanges without waking the room. */
+export const PING = "ping";
+export const PONG = "pong";
+
+/** The close code after a deletion or expiry: there is nothing to reconnect to. */
+export const CLOSE_GONE = 4404;
+
+export type ClientMessage =
+  | { type: "join"; key?: string; name?: string; client?: string }
+  | { type: "moves"; ref: number; moves: Move[] }
+  | { type: "pointer"; cell: Cell | null };
+
+export interface Change extends Pick<
+  Game,
+  "version" | "status" | "minesLeft" | "elapsedMs" | "score"
+> {
+  type: "change";
+  player: string | null;
+  cells: ChangedCell[];
+}
+
+/** Who is connected. It is sent only once a second socket has come, and is no part of the contract. */
+export interface Presence {
+  type: "presence";
+  you: string;
+  players: { id: string; name: string | null }[];
+  watchers: number;
+}
+
+export type ProblemMessage = { type: "problem"; ref: number | null; problem: Problem };
+
+export type GameMessage =
+  | { type: "game"; game: Game }
+  | Change
+  | { type: "done"; ref: number; version: number }
+  | ProblemMessage
+  | Presence
+  | { type: "pointer"; id: string; cell: Cell | null };
+
+export type DuelMessage = { type: "duel"; duel: Duel } | ProblemMessage;
+export type RaceMessage = { type: "race"; race: Race } | ProblemMessage;

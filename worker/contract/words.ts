@@ -1,0 +1,28 @@
+export const FIRST_OPEN_RULES = ["opening", "safe", "unprotected"] as const;
+export const MOVE_ACTIONS = ["open", "flag", "question", "unmark", "chord"] as const;
+export const GAME_SOURCES = ["random", "seed", "layout", "race"] as const;
+export const GAME_STATUSES = ["ready", "playing", "won", "lost", "expired"] as const;
+export const REASONS = ["single", "overlap", "enumeration", "mine_count", "guess"] as const;
+export const VERDICTS = [
+  "first",
+  "safe",
+  "forced_guess",
+  "needless_guess",
+  "blunder",
+  "unknown",
+] as const;
+export const FIGHT_ACTIONS = [
+  "attack",
+  "defend",
+  "cutTwice",
+  "cutThreeTimes",
+  "powerStrike",
+] as const;
+
+export type FirstOpenRule = (typeof FIRST_OPEN_RULES)[number];
+export type MoveAction = (typeof MOVE_ACTIONS)[number];
+export type GameSource = (typeof GAME_SOURCES)[number];
+export type GameStatus = (typeof GAME_STATUSES)[number];
+export type Reason = (typeof REASONS)[number];
+export type Verdict = (typeof VERDICTS)[number];
+export type FightAction = (typeof FIGHT_ACTIONS)[number];
