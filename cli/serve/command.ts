@@ -1,0 +1,48 @@
+import { access, constants, mkdir } from "node:fs/promises";
+import { resolve } from "node:path";
+import { Command, Option } from "commander";
+import envPaths from "env-paths";
+import { Failure, messageOf } from "../failure";
+import { wholeNumber } from "../options";
+import { networkLines, ownUrl } from "./addresses";
+import { launch } from "./launch";
+
+const USUAL_DATA_DIR = envPaths("edgesweeper", { suffix: "" }).data;
+
+async function prepare(dataDir: string): Promise<void> {
+  try {
+    await mkdir(dataDir, { recursive: true });
+    await access(dataDir, constants.W_OK);
+  } catch (error) {
+    throw new Failure(`Games cannot be kept in ${dataDir}: ${messageOf(error)}`);
+  }
+}
+
+async function serve(options: { host: string; port: number; dataDir: string }): Promise<void> {
+  const { host } = options;
+  const dataDir = resolve(options.dataDir || USUAL_DATA_DIR);
+  await prepare(dataDir);
+  const { port } = await launch({ ...options, dataDir, log: console.error });
+  const lines = [
+    `Edgesweeper is at ${ownUrl(host, port)}`,
+    ...networkLines(host, port),
+    `Games are kept in ${dataDir}`,
+  ];
+  console.log(lines.join("\n"));
+}
+
+export const serveCommand = new Command("serve")
+  .description("run the site and the API on this machine")
+  .addOption(
+    new Option("--port <number>", "the port; 0 takes a free one")
+      .env("PORT")
+      .default(8787)
+      .argParser(wholeNumber(0, 65_535)),
+  )
+  .option("--host <address>", "0.0.0.0 lets others on the network in", "127.0.0.1")
+  .addOption(
+    new Option("--data-dir <folder>", "where games are kept")
+      .env("DATA_DIR")
+      .default(USUAL_DATA_DIR),
+  )
+  .action(serve);
