@@ -1,0 +1,63 @@
+import type { Cell } from "../../worker/contract/types";
+import { clamp } from "./dom";
+import type { Grid } from "./grid";
+import type { Surface } from "./types";
+import type { Point } from "./viewport";
+
+/** The one cell that takes focus. It is drawn for the keyboard, and not for mouse or finger. */
+export class Cursor {
+  readonly #grid: Grid;
+  readonly #surface: Surface;
+  #cell: Cell = { row: 0, column: 0 };
+
+  constructor(grid: Grid, surface: Surface) {
+    this.#grid = grid;
+    this.#surface = surface;
+    const { element, signal } = surface;
+    for (const event of ["mousedown", "touchstart"]) {
+      element.addEventListener(event, () => this.#draw(false), { signal, passive: true });
+    }
+    addEventListener("keydown", ({ code }) => code === "Tab" && this.#draw(true), { signal });
+  }
+
+  cell(): Cell {
+    return this.#cell;
+  }
+
+  point(): Point {
+    const { x = 0, y = 0 } = this.#grid.at(this.#cell)?.getBoundingClientRect() ?? {};
+    return { clientX: x, clientY: y };
+  }
+
+  isShown(): boolean {
+    return this.#grid.element.matches(".keyed:focus-within");
+  }
+
+  /** Moves as near to the cell as the board reaches, without taking focus. */
+  place({ row, column }: Cell): HTMLElement | undefined {
+    const { rows } = this.#surface.view();
+    const previous = this.#grid.at(this.#cell);
+    this.#cell = {
+      row: clamp(row, 0, rows.length - 1),
+      column: clamp(column, 0, (rows[0]?.length ?? 1) - 1),
+    };
+    const next = this.#grid.at(this.#cell);
+    previous?.setAttribute("tabindex", "-1");
+    next?.setAttribute("tabindex", "0");
+    return next;
+  }
+
+  focus(cell: Cell): void {
+    this.place(cell)?.focus({ preventScroll: true });
+  }
+
+  show(cell: Cell): void {
+    this.#draw(true);
+    this.focus(cell);
+    this.#grid.at(this.#cell)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  #draw(visible: boolean): void {
+    this.#grid.element.classList.toggle("keyed", visible);
+  }
+}

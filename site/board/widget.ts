@@ -1,0 +1,85 @@
+import type { Cell } from "../../worker/contract/types";
+import "./board.css";
+import "./cells.css";
+import { sameCell } from "./cells";
+import { Cursor } from "./cursor";
+import { allows, pressedBy } from "./gestures";
+import { Grid } from "./grid";
+import { listenToKeyboard } from "./keyboard";
+import { listenToMouse } from "./mouse";
+import { Pointers } from "./pointers";
+import { listenToTouch } from "./touch";
+import type { BoardView, Gesture, Note, Surface } from "./types";
+import { Viewport, type Point } from "./viewport";
+
+const advisedIn = ({ notes }: BoardView) =>
+  notes.find(({ kind }) => kind === "safe" || kind === "guess") ?? null;
+
+/** The board. It draws what it is given and reports gestures; it knows no rules and no network. */
+export class BoardWidget implements Surface {
+  readonly #removed = new AbortController();
+  readonly signal = this.#removed.signal;
+  readonly #viewport = new Viewport(this.signal);
+  readonly element = this.#viewport.element;
+  readonly #grid = new Grid();
+  readonly #pointers = new Pointers();
+  readonly #cursor = new Cursor(this.#grid, this);
+  #view: BoardView;
+  #pressed: Note[] = [];
+
+  constructor(parent: HTMLElement, view: BoardView) {
+    this.#view = view;
+    this.#viewport.field.append(this.#grid.element, this.#pointers.element);
+    parent.append(this.element);
+    listenToMouse(this);
+    listenToTouch(this, this.#viewport);
+    listenToKeyboard(this, this.#viewport, this.#cursor);
+  }
+
+  show(view: BoardView): void {
+    const advised = advisedIn(view);
+    const newAdvice = !sameCell(advised, advisedIn(this.#view));
+    this.#view = view;
+    if (this.#grid.draw(view)) this.#cursor.place({ row: 0, column: 0 });
+    this.#viewport.arrange(view.rows.length, view.rows[0]?.length ?? 0, view.cellSize);
+    if (this.element.dataset.input !== view.input) this.element.dataset.input = view.input;
+    this.#pointers.draw(view.pointers);
+    this.#drawNotes();
+    if (advised && newAdvice) this.#bringIntoView(advised);
+  }
+
+  remove(): void {
+    this.#removed.abort();
+    this.element.remove();
+  }
+
+  view(): BoardView {
+    return this.#view;
+  }
+
+  cellAt(point: Point): Cell | null {
+    return this.#viewport.cellAt(point);
+  }
+
+  press(gesture: Gesture | null, cell: Cell | null): void {
+    const pressing = gesture && cell && allows(this.#view, gesture, cell);
+    const cells = pressing ? pressedBy(gesture, cell, this.#view.rows) : [];
+    this.#pressed = cells.map((each) => ({ ...each, kind: "pressed" }));
+    this.#drawNotes();
+  }
+
+  act(gesture: Gesture, cell: Cell): void {
+    this.#cursor.focus(cell);
+    this.#view.onPoint(cell);
+    if (allows(this.#view, gesture, cell)) this.#view.onGesture(gesture, cell);
+  }
+
+  #drawNotes(): void {
+    this.#grid.note([...this.#view.notes, ...this.#pressed]);
+  }
+
+  #bringIntoView(cell: Cell): void {
+    const target = this.#grid.at(cell);
+    if (target) this.#viewport.reveal(target);
+  }
+}
