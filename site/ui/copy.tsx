@@ -1,0 +1,51 @@
+import { useEffect, useState } from "preact/hooks";
+import { commonText } from "../text";
+import { Button } from "./button";
+import { icons } from "./icons";
+import { announce } from "./notices";
+
+/** The way that works over plain HTTP, where there is no clipboard API. */
+function copyBySelection(text: string): boolean {
+  const focused = document.activeElement;
+  const area = Object.assign(document.createElement("textarea"), {
+    value: text,
+    readOnly: true,
+    className: "visually-hidden",
+  });
+  // Everything outside an open dialog is inert, and cannot be selected.
+  (document.querySelector("dialog[open]") ?? document.body).append(area);
+  area.select();
+  const copied = document.execCommand("copy");
+  area.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}
+
+async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyBySelection(text);
+  }
+}
+
+export function CopyButton({ value, label }: { value: string; label?: string }) {
+  const text = commonText();
+  const [outcome, setOutcome] = useState<"copied" | "copyFailed" | null>(null);
+  useEffect(() => setOutcome(null), [value]);
+  async function copyValue() {
+    const result = (await copy(value)) ? "copied" : "copyFailed";
+    setOutcome(result);
+    announce(text[result]);
+  }
+  const copied = outcome === "copied";
+  return (
+    <>
+      <Button look="primary" icon={copied ? icons.tick : icons.copy} onClick={copyValue}>
+        {copied ? text.copied : (label ?? text.copy)}
+      </Button>
+      {outcome === "copyFailed" && <p class="error small">{text.copyFailed}</p>}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+/** A line drawing on a 24 by 24 grid, in the colour and size of the text beside it. */
+export function Icon({ path }: { path: string }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path} />
+    </svg>
+  );
+}
+
+const ring = (x: number, y: number, radius: number) =>
+  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+
+export const icons = {
+  again: "M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 4v4.5h4.5",
+  back: "m14 6-6 6 6 6",
+  bulb: "M9.5 21h5M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8z",
+  clock: `${ring(12, 13, 8)}M12 9v4l2.5 2M10 2h4`,
+  close: "m6 6 12 12M18 6 6 18",
+  code: "m8 7-5 5 5 5M16 7l5 5-5 5",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
+  eye: `M2 12c5-9 15-9 20 0-5 9-15 9-20 0${ring(12, 12, 2.5)}`,
+  flag: "M7 21V3l12 5.5L7 14M4 21h7",
+  forward: "m10 6 6 6-6 6",
+  keyboard: "M3 6h18v12H3zM7 10h0M11 10h0M14 10h0M17 10h0M8 14h8",
+  mine: `${ring(12, 12, 6)}M12 2v4M12 18v4M2 12h4M18 12h4M5 5l2.5 2.5M19 5l-2.5 2.5M5 19l2.5-2.5M19 19l-2.5-2.5M10.2 10.2h0`,
+  moon: "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5",
+  pause: "M8.5 5v14M15.5 5v14",
+  percent: `M19 5 5 19${ring(7, 7, 2.5)}${ring(17, 17, 2.5)}`,
+  play: "M7 4.5v15L19 12z",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  sliders: `M4 7h8M18 7h2M4 17h2M12 17h8${ring(15, 7, 2.5)}${ring(9, 17, 2.5)}`,
+  sun: `${ring(12, 12, 4)}M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.4 1.4M19 5l-1.4 1.4M5 19l1.4-1.4M19 19l-1.4-1.4`,
+  tick: "m5 12.5 5 5L19 7",
+  trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 3 1.5 5 4 5M17 6h4c0 3-1.5 5-4 5M12 15v5M8 20h8",
+  upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
+};
