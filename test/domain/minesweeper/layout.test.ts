@@ -24,5 +24,5 @@ test("a layout is made from where its mines lie", () => {
   const size = Size.of({ height: 2, width: 3 }).value;
   const layout = Layout.withMines(size, [Position.at({ row: 1, column: 2 })]);
   expect(layout.toRows()).toEqual(["...", "..*"]);
-  expect(layout.safeCount()).toBe(5);
+  expect(layout.mineCount()).toBe(1);
 });

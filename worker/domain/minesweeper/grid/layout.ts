@@ -45,8 +45,8 @@ export class Layout {
     return this.#size.positions();
   }
 
-  safeCount(): number {
-    return this.#size.cellCount() - this.#ground.count(MINE);
+  mineCount(): number {
+    return this.#ground.count(MINE);
   }
 
   toRows(): string[] {
