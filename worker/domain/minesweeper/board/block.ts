@@ -21,10 +21,6 @@ export class Block {
     return this.isOpen() && !this.#content.isMine();
   }
 
-  canOpen(): boolean {
-    return this.#cover.canOpen();
-  }
-
   isZero(): boolean {
     return this.#content.isZero();
   }

@@ -32,6 +32,10 @@ export class Blocks {
     return [position];
   }
 
+  coverAt(position: Position): Cover {
+    return this.#surface.coverAt(position);
+  }
+
   canOpen(position: Position): boolean {
     const cover = this.#surface.coverAt(position);
     return cover.canOpen();

@@ -1,6 +1,5 @@
 import { Layout } from "../grid/layout";
 import type { Position } from "../grid/position";
-import type { Block } from "./block";
 import { Blocks } from "./blocks";
 import { type Change, changeAt } from "./change";
 import type { Cover } from "./cover";
@@ -44,8 +43,13 @@ export class Board {
     return this.#blocks.mark(position, mark);
   }
 
-  blockAt(position: Position): Block {
-    return this.#blocks.at(position);
+  isOpenAt(position: Position): boolean {
+    const cover = this.#blocks.coverAt(position);
+    return cover.isOpen();
+  }
+
+  canOpen(position: Position): boolean {
+    return this.#blocks.canOpen(position);
   }
 
   hasOpenMine(): boolean {
@@ -57,7 +61,7 @@ export class Board {
   }
 
   changesAt(positions: readonly Position[]): Change[] {
-    return positions.map((position) => changeAt(position, this.blockAt(position)));
+    return positions.map((position) => changeAt(position, this.#blocks.at(position)));
   }
 
   toSnapshot(): BoardSnapshot {
