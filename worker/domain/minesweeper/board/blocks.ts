@@ -1,6 +1,7 @@
 import type { Layout } from "../grid/layout";
 import type { Position } from "../grid/position";
 import { Block } from "./block";
+import { type Change, changeAt } from "./change";
 import { Cover } from "./cover";
 import { Surface } from "./surface";
 
@@ -30,6 +31,11 @@ export class Blocks {
     if (!cover.canBecome(mark)) return [];
     this.#cover(position, mark);
     return [position];
+  }
+
+  changeAt(position: Position): Change {
+    const block = this.at(position);
+    return changeAt(position, block.face());
   }
 
   coverAt(position: Position): Cover {

@@ -1,7 +1,7 @@
 import { Layout } from "../grid/layout";
 import type { Position } from "../grid/position";
 import { Blocks } from "./blocks";
-import { type Change, changeAt } from "./change";
+import type { Change } from "./change";
 import type { Cover } from "./cover";
 import { Spread, type Ways } from "./spread";
 
@@ -61,7 +61,7 @@ export class Board {
   }
 
   changesAt(positions: readonly Position[]): Change[] {
-    return positions.map((position) => changeAt(position, this.#blocks.at(position)));
+    return positions.map((position) => this.#blocks.changeAt(position));
   }
 
   toSnapshot(): BoardSnapshot {
