@@ -1,0 +1,34 @@
+import type { Odds } from "../odds/odds";
+import type { Position } from "../position";
+
+/** A cell is worth scoring if it is at least this safe, relative to the safest. */
+const NEAR_SAFEST = 0.9;
+const INTERIOR_CELLS = 6;
+
+/** The cells worth a lookahead, safest first. */
+export function candidatesAmong(
+  position: Position,
+  { chances }: Odds,
+  cells: readonly number[],
+): number[] {
+  const least = cells.reduce((chance, cell) => Math.min(chance, chances[cell]!), 1);
+  const near = cells.filter((cell) => 1 - chances[cell]! >= NEAR_SAFEST * (1 - least));
+  const frontier = new Set(position.clues().flatMap((clue) => position.undecidedAround(clue)));
+
+  // Cells that touch no number are all equally safe, and far too many to score. Those likeliest to
+  // show no further mine (corners, edges, and beside safe-looking cells) tell the most.
+  const interior = near
+    .filter((cell) => !frontier.has(cell))
+    .map((cell) => ({
+      cell,
+      blank: position.undecidedAround(cell).reduce((all, next) => all * (1 - chances[next]!), 1),
+    }))
+    .toSorted((one, other) => other.blank - one.blank)
+    .filter(({ blank }, index, sorted) => blank !== sorted[index - 1]?.blank)
+    .slice(0, INTERIOR_CELLS)
+    .map(({ cell }) => cell);
+
+  return near
+    .filter((cell) => frontier.has(cell) || interior.includes(cell))
+    .toSorted((one, other) => chances[one]! - chances[other]!);
+}

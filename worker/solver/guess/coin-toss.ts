@@ -1,0 +1,84 @@
+// A coin toss is a choice between two arrangements that no cell outside them can ever tell apart.
+// Its risk must be run some time, and running it first shows a number that may spare another guess.
+import { SIZE_OF } from "../masks";
+import { MINE, OUTSIDE, type Position } from "../position";
+
+/** For each cell, 1 if the first arrangement has its mine there, and -1 if the second has. */
+type Sides = Map<number, number>;
+
+/** The cells of an unavoidable guess, any of which is as good as another. */
+export function coinToss(position: Position): number[] | undefined {
+  const chained = new Set<number>();
+  for (const clue of position.clues()) {
+    if (position.needs[clue] !== 1) continue;
+    const cells = position.undecidedAround(clue);
+    if (cells.length > 2) {
+      const twins = twinsAmong(position, cells);
+      if (twins) return twins;
+    } else if (!chained.has(cells[0]!)) {
+      const sides = chainFrom(position, cells[0]!);
+      if (isBlind(position, sides)) return [...sides.keys()];
+      for (const cell of sides.keys()) chained.add(cell);
+    }
+  }
+  return undefined;
+}
+
+/** Two cells with at most one mine: either both are safe, or it is a toss that is due anyway. */
+function twinsAmong(position: Position, cells: readonly number[]): number[] | undefined {
+  const walled = cells.filter((cell) => SIZE_OF[position.masks[cell]!]! <= 5);
+  for (const one of walled) {
+    for (const other of walled) {
+      if (one < other && seesOnly(position, one, other) && seesOnly(position, other, one)) {
+        return [one, other];
+      }
+    }
+  }
+  return undefined;
+}
+
+/** Whether every witness of `cell` also touches `twin`. */
+function seesOnly(position: Position, cell: number, twin: number): boolean {
+  const { around } = position.grid;
+  for (let direction = 0; direction < 8; direction++) {
+    const witness = cell + around[direction]!;
+    if (witness !== twin && canShow(position, witness) && !around.includes(twin - witness)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/** The cells tied to `start` by numbers with two cells and one mine, which alternate. */
+function chainFrom(position: Position, start: number): Sides {
+  const sides: Sides = new Map([[start, 1]]);
+  for (const [cell, side] of sides) {
+    for (const clue of position.cluesAround(cell)) {
+      if (SIZE_OF[position.masks[clue]!] !== 2) continue;
+      for (const next of position.undecidedAround(clue)) {
+        if (!sides.has(next)) sides.set(next, -side);
+      }
+    }
+  }
+  return sides;
+}
+
+/** Whether the mine total, and every number outside, is the same for both arrangements. */
+function isBlind(position: Position, sides: Sides): boolean {
+  const { around } = position.grid;
+  let total = 0;
+  for (const side of sides.values()) total += side;
+  if (total !== 0) return false;
+  for (const cell of sides.keys()) {
+    for (const offset of around) {
+      const witness = cell + offset;
+      if (sides.has(witness) || !canShow(position, witness)) continue;
+      if (around.reduce((sum, step) => sum + (sides.get(witness + step) ?? 0), 0) !== 0)
+        return false;
+    }
+  }
+  return true;
+}
+
+const canShow = ({ states }: Position, cell: number) =>
+  states[cell] !== MINE && states[cell] !== OUTSIDE;
