@@ -1,0 +1,88 @@
+import { describe, expect, test } from "vitest";
+import { reviewMoves } from "../../worker/advice/review";
+import { Game, placesIn, randomLayout, seeded } from "../solver/boards";
+import { bruteChances } from "../solver/brute-force";
+import { longLuckyGame } from "../solver/hard-positions";
+
+const move = (version, action, row, column, ...cells) => ({ version, action, row, column, cells });
+
+function expectedVerdict(chances, chance) {
+  if (chance === 0) return "safe";
+  if (chance === 1) return "blunder";
+  return chances.flat().includes(0) ? "needless_guess" : "forced_guess";
+}
+
+describe("a review", () => {
+  test("agrees with brute force on every move of small games", () => {
+    const below = seeded(1);
+    const seen = new Set();
+    for (let round = 0; round < 200; round++) {
+      const game = new Game(randomLayout({ height: 3, width: 5, mines: 2 + below(3) }, below));
+      const expected = [];
+      while (!game.isOver) {
+        const [row, column] = [below(3), below(5)];
+        const isSpared = game.layout[row][column] === "*" && below(3) > 0;
+        if (game.shown[row][column] !== "C" || isSpared) continue;
+        const version = expected.length + 1;
+        const chances = version > 1 && bruteChances(game.visible);
+        const verdict = chances ? expectedVerdict(chances, chances[row][column]) : "first";
+        const mineProbability = chances ? expect.closeTo(chances[row][column], 9) : null;
+        expected.push({ version, verdict, mineProbability });
+        seen.add(verdict);
+        game.open(row, column);
+      }
+      expect(reviewMoves(game.size, game.moves), game.layout.join("/")).toEqual(expected);
+    }
+    expect(seen.size).toBe(5);
+  });
+
+  test("skips marks, trusts no flag, and judges a chord by its riskiest cell", () => {
+    const moves = [
+      move(1, "flag", 1, 1, [1, 1, "F"]),
+      move(2, "open", 0, 0, [0, 0, "1"]),
+      move(3, "chord", 0, 0, [0, 1, "1"], [1, 0, "X"]),
+    ];
+    expect(reviewMoves({ height: 2, width: 3, mines: 2 }, moves)).toEqual([
+      { version: 2, verdict: "first", mineProbability: null },
+      { version: 3, verdict: "forced_guess", mineProbability: expect.closeTo(1 / 3, 9) },
+    ]);
+  });
+
+  test("does not hold what spreads from a chord against it", () => {
+    const moves = [
+      move(1, "open", 0, 1, [0, 1, "0"], [0, 0, "0"], [0, 2, "1"]),
+      move(2, "open", 0, 4, [0, 4, "1"]),
+      move(3, "flag", 0, 3, [0, 3, "F"]),
+      move(4, "chord", 0, 4, [0, 5, "0"], [0, 6, "0"], [0, 7, "1"]),
+    ];
+    const last = reviewMoves({ height: 1, width: 10, mines: 2 }, moves).at(-1);
+    expect(last).toEqual({ version: 4, verdict: "safe", mineProbability: 0 });
+  });
+
+  test("of no moves is empty", () => {
+    expect(reviewMoves({ height: 9, width: 9, mines: 10 }, [])).toEqual([]);
+  });
+
+  test("of 5,000 hard moves leaves some unknown, but never the wrong way round", () => {
+    const { size, moves } = longLuckyGame();
+    const review = reviewMoves(size, moves);
+    expect(review.map(({ version }) => version)).toEqual(moves.map(({ version }) => version));
+    const unknown = review.filter(({ verdict }) => verdict === "unknown");
+    expect(new Set(unknown.map(({ mineProbability }) => mineProbability))).toEqual(new Set([null]));
+    expect(review.slice(0, -1).filter(({ verdict }) => verdict === "blunder")).toEqual([]);
+  });
+
+  test("still judges the last move when the earlier ones have spent the budget", () => {
+    const game = new Game(randomLayout({ height: 100, width: 100, mines: 4000 }, seeded(3)));
+    const apart = placesIn(game.layout).filter(
+      ([row, column]) => row % 2 === 0 && column % 4 === 0,
+    );
+    const spaced = apart.filter(([row]) => row % 4 === 0 || row > 50);
+    for (const [row, column] of spaced)
+      if (game.layout[row][column] === ".") game.open(row, column);
+    game.open(...apart.find(([row, column]) => game.layout[row][column] === "*"));
+    const review = reviewMoves(game.size, game.moves);
+    expect(review.at(-2).verdict).toBe("unknown");
+    expect(review.at(-1).verdict).toMatch(/guess$/);
+  });
+});
