@@ -1,4 +1,6 @@
-import { InvalidArgumentError } from "commander";
+import { InvalidArgumentError, Option, type Command } from "commander";
+import { LEVEL_NAMES } from "../worker/contract/levels";
+import { Misuse } from "./failure";
 
 export const wholeNumber =
   (least: number, most: number) =>
@@ -7,3 +9,47 @@ export const wholeNumber =
     if (/^\d+$/.test(text.trim()) && value >= least && value <= most) return value;
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
+
+/** An option that takes one of a few words, in any letter case. */
+export function choice(flags: string, description: string, words: readonly string[]): Option {
+  return new Option(flags, description).choices(words).argParser((text) => {
+    if (words.includes(text.toLowerCase())) return text.toLowerCase();
+    throw new InvalidArgumentError(`It must be one of ${words.join(", ")}.`);
+  });
+}
+
+/** A web address; one without a scheme, such as `localhost:8787`, is given the likely one. */
+export function webAddress(given: string): URL {
+  const text = given.trim();
+  const scheme = /^(localhost|[\d.]+|\[.*\])(:|\/|$)/.test(text) ? "http://" : "https://";
+  const address = text.includes("://") ? text : scheme + text;
+  if (/^https?:\/\/[^/]/i.test(address) && URL.canParse(address)) return new URL(address);
+  throw new InvalidArgumentError("It must be a web address, such as http://127.0.0.1:8787.");
+}
+
+export const serverOption = () =>
+  new Option("--server <url>", "use this server, not one that lasts for this run").argParser(
+    (text) => webAddress(text).origin,
+  );
+
+export const levelOption = () => choice("--level <level>", "the board's size", LEVEL_NAMES);
+
+export type Language = "en" | "ko";
+
+export function languageOption(): Option {
+  const { locale } = Intl.DateTimeFormat().resolvedOptions();
+  const language: Language = /^ko\b/.test(locale) ? "ko" : "en";
+  return choice("--lang <language>", "the language", ["ko", "en"]).default(
+    language,
+    "the locale's",
+  );
+}
+
+/** Refuses the options that set up something new, for a link to what exists already. */
+export function refuseWithLink(command: Command, names: readonly string[]): void {
+  const given = command.options.find((option) => {
+    const name = option.attributeName();
+    return names.includes(name) && command.getOptionValueSource(name) === "cli";
+  });
+  if (given) throw new Misuse(`${given.long} cannot be used with a link, which has its settings.`);
+}

@@ -3,9 +3,12 @@ import { networkInterfaces } from "node:os";
 
 const isEveryInterface = (host: string) => host === "0.0.0.0" || host === "::";
 
+/** Where this machine reaches a server that listens on `host`. */
+export const ownHost = (host: string): string => (isEveryInterface(host) ? "127.0.0.1" : host);
+
 export function ownUrl(host: string, port: number): string {
-  if (isEveryInterface(host)) return ownUrl("127.0.0.1", port);
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+  const own = ownHost(host);
+  return `http://${isIPv6(own) ? `[${own}]` : own}:${port}`;
 }
 
 /** What to tell a host about the addresses that their guests can use. */

@@ -1,28 +1,19 @@
-import { access, constants, mkdir } from "node:fs/promises";
 import { resolve } from "node:path";
 import { Command, Option } from "commander";
 import envPaths from "env-paths";
-import { Failure, messageOf } from "../failure";
 import { wholeNumber } from "../options";
-import { networkLines, ownUrl } from "./addresses";
+import { networkLines, ownHost, ownUrl } from "./addresses";
+import { occupyDataDir, prepareDataDir } from "./data-dir";
 import { launch } from "./launch";
 
 const USUAL_DATA_DIR = envPaths("edgesweeper", { suffix: "" }).data;
 
-async function prepare(dataDir: string): Promise<void> {
-  try {
-    await mkdir(dataDir, { recursive: true });
-    await access(dataDir, constants.W_OK);
-  } catch (error) {
-    throw new Failure(`Games cannot be kept in ${dataDir}: ${messageOf(error)}`);
-  }
-}
-
 async function serve(options: { host: string; port: number; dataDir: string }): Promise<void> {
   const { host } = options;
   const dataDir = resolve(options.dataDir || USUAL_DATA_DIR);
-  await prepare(dataDir);
+  await prepareDataDir(dataDir);
   const { port } = await launch({ ...options, dataDir, log: console.error });
+  await occupyDataDir(dataDir, ownHost(host), port);
   const lines = [
     `Edgesweeper is at ${ownUrl(host, port)}`,
     ...networkLines(host, port),

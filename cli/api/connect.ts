@@ -1,0 +1,18 @@
+import { ownUrl } from "../serve/addresses";
+import { launch } from "../serve/launch";
+import { Api } from "./client";
+
+/** Works with the server at `origin`, or else with one that lasts as long as the work. */
+export async function withApi<Outcome>(
+  origin: string | undefined,
+  work: (api: Api) => Promise<Outcome>,
+): Promise<Outcome> {
+  if (origin) return work(new Api(origin));
+  const host = "127.0.0.1";
+  const server = await launch({ host, port: 0, log: () => {} });
+  try {
+    return await work(new Api(ownUrl(host, server.port)));
+  } finally {
+    await server.stop();
+  }
+}

@@ -1,0 +1,82 @@
+import type { Move } from "../../worker/contract/types";
+import { Refused } from "../api/client";
+import type { RemoteGame } from "../api/remote-game";
+import { drawBoard } from "../terminal/board";
+import { nameOfCell, symbolAt } from "../terminal/cells";
+import type { Ask } from "../terminal/dialogue";
+import { describeHint } from "./hint";
+import { parseOrder, type Order } from "./orders";
+import type { Words } from "./words";
+
+export class ConsoleGame {
+  constructor(
+    private readonly game: RemoteGame,
+    private readonly words: Words,
+    private rulers: boolean,
+  ) {}
+
+  async run(ask: Ask): Promise<void> {
+    console.log(this.words.start);
+    if (this.game.state.version > 0 && !this.game.isOver) console.log(`${this.#board()}\n`);
+    while (!this.game.isOver) {
+      const order = parseOrder(await ask("open: "));
+      if (order === "quit") return;
+      const reply = await this.#reply(order);
+      if (!this.game.isOver) console.log(`${reply}\n`);
+    }
+    console.log(this.#ending());
+  }
+
+  async #reply(order: Exclude<Order, "quit"> | undefined): Promise<string> {
+    switch (order) {
+      case undefined:
+        return this.words.notUnderstood;
+      case "help":
+        return this.words.help;
+      case "link":
+        return this.game.playUrl;
+      case "rulers":
+        this.rulers = !this.rulers;
+        return this.#board();
+      case "board":
+        await this.game.refresh();
+        return this.#board();
+      case "hint": {
+        const analysis = await this.game.hint();
+        return analysis ? describeHint(analysis, this.game.state.board, this.words) : "";
+      }
+      default:
+        return this.#play(order);
+    }
+  }
+
+  async #play(move: Move): Promise<string> {
+    const { board, width, height, version } = this.game.state;
+    if (symbolAt(board, move) === undefined) return this.words.offBoard(width, height);
+    try {
+      await this.game.play([move]);
+    } catch (error) {
+      const isNoBoard = error instanceof Refused && error.problem.code === "no_guess_impossible";
+      if (isNoBoard) return this.words.noBoard;
+      throw error;
+    }
+    return this.game.state.version === version ? this.#whyNothingChanged(move) : this.#board();
+  }
+
+  #whyNothingChanged(move: Move): string {
+    const symbol = symbolAt(this.game.state.board, move) ?? "";
+    if (move.action === "chord") return this.words.noChord;
+    if (/\d/.test(symbol)) return this.words.alreadyOpen;
+    return move.action === "open" ? this.words.flagged(nameOfCell(move)) : this.#board();
+  }
+
+  #ending(): string {
+    const { status } = this.game.state;
+    if (status === "won") return `${this.#board()}\nWin Game.`;
+    return status === "lost" ? "Lose Game." : this.words.expired;
+  }
+
+  #board(): string {
+    return drawBoard(this.game.state.board, this.rulers);
+  }
+}
