@@ -8,7 +8,7 @@ export const LIMITS = {
   jsonDepth: 8,
   batchMoves: 1000,
   storedMoves: 50_000,
-  /** Moves, pauses, hints and changes of name together. */
+  /** Past this many stored requests, a room takes no more pauses or changes of name. */
   storedRequests: 100_000,
   rememberedClients: 1000,
   socketMessageBytes: 128 * 1024,

@@ -1,0 +1,68 @@
+import { type Dimensions, LEVELS } from "./levels";
+import { invalid, ok, type Result } from "./result";
+import type { RematchRequest, SizeRequest } from "./types";
+import type { FirstOpenRule } from "./words";
+
+export interface Settings extends Dimensions {
+  readonly firstOpen: FirstOpenRule;
+  readonly spread: 4 | 8;
+  readonly noGuess: boolean;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  ...LEVELS.beginner,
+  firstOpen: "opening",
+  spread: 8,
+  noGuess: false,
+};
+
+const MEASURES = ["height", "width", "mines"] as const;
+
+/** Measures may come with a level or a layout as long as they agree with it. */
+function agreeing(
+  asked: Partial<Dimensions>,
+  known: Dimensions,
+  source: string,
+): Result<Dimensions> {
+  const odd = MEASURES.find((measure) => (asked[measure] ?? known[measure]) !== known[measure]);
+  if (!odd) return ok(known);
+  return invalid(
+    `${odd} ${asked[odd]} contradicts ${source}, which has ${odd} ${known[odd]}. Give one or the other.`,
+  );
+}
+
+function dimensionsFor(request: SizeRequest, fallback: Dimensions): Result<Dimensions> {
+  const { level, height, width, mines } = request;
+  if (level) return agreeing(request, LEVELS[level], `level ${level}`);
+  if (height && width && mines) return ok({ height, width, mines });
+  const missing = MEASURES.filter((measure) => request[measure] === undefined);
+  if (missing.length === MEASURES.length) return ok(fallback);
+  return invalid(`height, width and mines go together; missing: ${missing.join(", ")}.`);
+}
+
+/** The settings that a request asks for, with the base standing in for what it leaves out. */
+export function settingsFor(request: RematchRequest, base: Settings): Result<Settings> {
+  const dimensions = dimensionsFor(request, base);
+  if (!dimensions.ok) return dimensions;
+  const { height, width, mines } = dimensions.value;
+  const { firstOpen = base.firstOpen, spread = base.spread, noGuess = base.noGuess } = request;
+  if (noGuess && firstOpen !== "opening")
+    return invalid(`noGuess needs firstOpen opening, not ${firstOpen}.`);
+  if (noGuess && spread !== 8) return invalid(`noGuess needs spread 8, not ${spread}.`);
+  return ok({ height, width, mines, firstOpen, spread, noGuess });
+}
+
+export function settingsForLayout(
+  request: RematchRequest,
+  rows: readonly string[],
+): Result<Settings> {
+  const { level, firstOpen = "unprotected", spread = 8, noGuess } = request;
+  if (level) return invalid(`level ${level} contradicts layout. Give one or the other.`);
+  if (noGuess) return invalid("noGuess cannot go with a layout, whose mines are already laid.");
+  if (firstOpen !== "unprotected")
+    return invalid(`With a layout, firstOpen is unprotected, not ${firstOpen}.`);
+  const mines = rows.join("").split("*").length - 1;
+  const measured = { height: rows.length, width: rows[0]?.length ?? 0, mines };
+  const dimensions = agreeing(request, measured, "the layout");
+  return dimensions.ok ? ok({ ...measured, firstOpen, spread, noGuess: false }) : dimensions;
+}
