@@ -1,0 +1,51 @@
+import type { Cell } from "../../../contract/types";
+import type { GameRecord, MovesEvent } from "../record";
+import type { RoomOfGame } from "../room";
+import { isRaceOpen } from "../state";
+import { changeView, gameView } from "../view";
+
+/** Tells those who may see a game what happens in it. */
+export class Audience {
+  readonly #sockets: RoomOfGame["sockets"];
+
+  constructor(sockets: RoomOfGame["sockets"]) {
+    this.#sockets = sockets;
+  }
+
+  showGame(record: GameRecord, to = this.#sockets.all()): void {
+    for (const socket of this.#admitted(record, to)) {
+      const game = gameView(record, this.#sockets.guestOf(socket).origin);
+      this.#sockets.send([socket], { type: "game", game });
+    }
+  }
+
+  showChange(record: GameRecord, event: MovesEvent): void {
+    const audience = this.#admitted(record, this.#sockets.all());
+    if (audience.length > 0) this.#sockets.send(audience, changeView(record, event));
+  }
+
+  showPointer(record: GameRecord, from: WebSocket, cell: Cell | null): void {
+    const others = this.#admitted(record, this.#sockets.all()).filter((socket) => socket !== from);
+    this.#sockets.send(others, { type: "pointer", id: this.#sockets.guestOf(from).id, cell });
+  }
+
+  /** Somebody who comes alone is told nothing; somebody who is left alone is. */
+  showPresence(record: GameRecord, leaving?: WebSocket): void {
+    const present = this.#admitted(record, this.#sockets.all()).filter(
+      (socket) => socket !== leaving,
+    );
+    if (!leaving && present.length < 2) return;
+    const guests = present.map((socket) => this.#sockets.guestOf(socket));
+    const players = guests.filter(({ plays }) => plays).map(({ id, name }) => ({ id, name }));
+    const watchers = guests.length - players.length;
+    present.forEach((socket, index) => {
+      this.#sockets.send([socket], { type: "presence", you: guests[index]!.id, players, watchers });
+    });
+  }
+
+  #admitted(record: GameRecord, sockets: WebSocket[]): WebSocket[] {
+    return isRaceOpen(record)
+      ? sockets.filter((socket) => this.#sockets.guestOf(socket).plays)
+      : sockets;
+  }
+}

@@ -1,0 +1,14 @@
+import type { GameMessage } from "../../contract/live";
+import type { Room } from "../shared/room";
+import type { GameEvent, GameRecord } from "./record";
+
+/** What is known of whoever is on a socket. It survives hibernation in the socket's attachment. */
+export interface Guest {
+  id: string;
+  origin: string;
+  plays: boolean;
+  name: string | null;
+  client: string | null;
+}
+
+export type RoomOfGame = Room<GameRecord, GameEvent, Guest, GameMessage>;

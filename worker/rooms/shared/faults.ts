@@ -1,0 +1,34 @@
+import { refused, type Refused, type Result } from "../../contract/result";
+
+/** Storage or another object failed. That is no bug of ours, and trying again may work. */
+export class Outage extends Error {
+  override name = "Outage";
+
+  constructor(cause: unknown) {
+    super(cause instanceof Error ? cause.message : String(cause), { cause });
+  }
+}
+
+const UNAVAILABLE = refused(
+  "unavailable",
+  "The server is overloaded, out of its daily allowance or unable to store this. Try again shortly.",
+);
+const INTERNAL = refused("internal_error", "Something went wrong on the server, and was logged.");
+
+/** Logs one line for an unexpected error. It gets no request or record, so it can leak no key. */
+export function refusalFor(error: unknown, where: string): Refused {
+  const { name, message, stack } = error instanceof Error ? error : new Error(String(error));
+  const answer = error instanceof Outage ? UNAVAILABLE : INTERNAL;
+  console.error(
+    JSON.stringify({ level: "error", code: answer.refusal.code, where, name, message, stack }),
+  );
+  return answer;
+}
+
+export function guarded<Value>(where: string, work: () => Result<Value>): Result<Value> {
+  try {
+    return work();
+  } catch (error) {
+    return refusalFor(error, where);
+  }
+}
