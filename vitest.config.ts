@@ -15,7 +15,12 @@ export default defineConfig({
       },
       {
         plugins: [cloudflareTest({ wrangler: { configPath: "./wrangler.toml" } })],
-        test: { name: "workerd", include: tests("api", "rooms"), testTimeout: 60_000 },
+        test: {
+          name: "workerd",
+          include: tests("api", "rooms"),
+          setupFiles: "test/api/setup.ts",
+          testTimeout: 60_000,
+        },
       },
       {
         test: {

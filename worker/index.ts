@@ -1,2 +1,3 @@
 export { app as default } from "./api/app";
 export { GameRoom } from "./rooms/game/game-room";
+export { AnalysisRoom } from "./rooms/analysis-room";

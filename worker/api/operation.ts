@@ -1,0 +1,44 @@
+import type * as z from "zod";
+import type { ProblemCode } from "../contract/codes";
+import type { Result } from "../contract/result";
+import type { Env } from "../rooms/env";
+import type { Caller, Noun } from "../rooms/shared/room";
+
+/** A request that has been read and validated. */
+export interface Call<Body, Query> {
+  env: Env;
+  request: Request;
+  caller: Caller;
+  id: string;
+  body: Body;
+  query: Query;
+}
+
+/** One route: the app serves it and the OpenAPI document describes it, both from this. */
+export interface Operation<Body = unknown, Query = unknown, Answer = unknown> {
+  name: string;
+  method: "get" | "post" | "delete";
+  /** Below /api; `:id` is the id of a room of this noun. */
+  path: string;
+  noun?: Noun;
+  summary: string;
+  description?: string;
+  key?: "required" | "optional";
+  body?: z.ZodType<Body>;
+  query?: z.ZodType<Query>;
+  /** Whether the body can hold a batch of moves, which is counted before it is validated. */
+  batch?: true;
+  status?: 101 | 201 | 204;
+  answer?: z.ZodType<Answer>;
+  /** Those that depend on a room's state; the rest follow from the fields above. */
+  problems?: ProblemCode[];
+  handle(call: Call<Body, Query>): Promise<Result<NoInfer<Answer>> | Response>;
+  /** Where a created thing is, below /api. */
+  locationOf?(answer: NoInfer<Answer>): string;
+  /** The answer for those who prefer text/plain. */
+  textOf?(answer: NoInfer<Answer>): string;
+}
+
+export const operation = <Body, Query, Answer>(
+  described: Operation<Body, Query, Answer>,
+): Operation => described;

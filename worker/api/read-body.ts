@@ -1,0 +1,41 @@
+import { LIMITS } from "../contract/limits";
+import { readJson } from "../contract/read-json";
+import { invalid, ok, refused, type Result } from "../contract/result";
+
+export const BODY = "The body";
+const TOO_LARGE = refused("too_large", `A body holds at most ${LIMITS.bodyBytes} bytes (1 MiB).`);
+
+/** A body of unknown length is given up as soon as it passes the limit. */
+async function readBytes(request: Request): Promise<Result<ArrayBuffer>> {
+  const declared = request.headers.get("Content-Length");
+  if (Number(declared) > LIMITS.bodyBytes) return TOO_LARGE;
+  if (declared !== null || request.body === null) return ok(await request.arrayBuffer());
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of request.body.values({
+    preventCancel: true,
+  }) as AsyncIterable<Uint8Array>) {
+    length += chunk.length;
+    if (length > LIMITS.bodyBytes) return TOO_LARGE;
+    chunks.push(chunk);
+  }
+  return ok(await new Blob(chunks).arrayBuffer());
+}
+
+/** Windows PowerShell saves files as UTF-16, with a byte-order mark. */
+function encodingOf(bytes: ArrayBuffer): string {
+  const mark = bytes.byteLength < 2 ? 0 : new DataView(bytes).getUint16(0);
+  return { 0xfffe: "utf-16le", 0xfeff: "utf-16be" }[mark] ?? "utf-8";
+}
+
+/** Reads JSON whatever the Content-Type says, so that a plain `curl -d` works. */
+export async function readBody(request: Request): Promise<Result<unknown>> {
+  const bytes = await readBytes(request).catch(() => invalid(`${BODY} broke off before its end.`));
+  if (!bytes.ok) return bytes;
+  try {
+    const decoder = new TextDecoder(encodingOf(bytes.value), { fatal: true, ignoreBOM: false });
+    return readJson(decoder.decode(bytes.value), BODY);
+  } catch {
+    return invalid(`${BODY} is not JSON in UTF-8.`);
+  }
+}

@@ -1,0 +1,58 @@
+import { invalid } from "../../contract/result";
+import * as answers from "../../contract/schemas/game-answers";
+import * as requests from "../../contract/schemas/game-requests";
+import { readPosition } from "../../formats/position";
+import { ask } from "../../rooms/shared/ask";
+import { clientAddressOf } from "../client-address";
+import { operation } from "../operation";
+
+export const ADVICE_OPERATIONS = [
+  operation({
+    name: "askForHint",
+    method: "post",
+    path: "/games/:id/hint",
+    noun: "game",
+    summary: "Analyse this game",
+    description: "It plays nothing, and marks the game as assisted.",
+    key: "required",
+    body: requests.nothing,
+    answer: answers.analysis,
+    problems: ["game_over"],
+    handle: ({ env, id, caller }) => ask(env.GAMES, id, (room) => room.hint(caller)),
+  }),
+  operation({
+    name: "reviewGame",
+    method: "get",
+    path: "/games/:id/review",
+    noun: "game",
+    summary: "Judge each open and chord of a finished game",
+    key: "optional",
+    answer: answers.review,
+    problems: ["game_not_over"],
+    handle: ({ env, id, caller }) => ask(env.GAMES, id, (room) => room.review(caller)),
+  }),
+  operation({
+    name: "analysePosition",
+    method: "post",
+    path: "/analysis",
+    summary: "Analyse any position",
+    description: "The chance of a mine in each cell, and the best cell to open. Nothing is stored.",
+    body: requests.position,
+    answer: answers.analysis,
+    problems: ["impossible_position"],
+    async handle({ env, request, body }) {
+      const position = readPosition(body.board);
+      if (!position.ok) return invalid(`board: ${position.error.message}`);
+      const { board, mines: stated } = position.value;
+      const mines = body.mines ?? stated;
+      if (mines === null)
+        return invalid("mines is missing: only a .mine position can do without it.");
+      if (mines !== (stated ?? mines))
+        return invalid(`mines ${mines} contradicts the board's header, which has ${stated}.`);
+      // An object for each address, so that a busy client keeps only itself waiting.
+      return ask(env.ANALYSES, clientAddressOf(request) ?? "local", (room) =>
+        room.analyse(mines, board),
+      );
+    },
+  }),
+];

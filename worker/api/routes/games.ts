@@ -1,0 +1,146 @@
+import { invalid, ok } from "../../contract/result";
+import * as answers from "../../contract/schemas/game-answers";
+import * as requests from "../../contract/schemas/game-requests";
+import { DEFAULT_SETTINGS } from "../../contract/settings";
+import type { Game } from "../../contract/types";
+import { writeBoardText } from "../../formats/board-text";
+import { ask } from "../../rooms/shared/ask";
+import { hashOf, newId, newKey } from "../../rooms/shared/tokens";
+import { operation } from "../operation";
+import { boardOrder } from "./board-order";
+import { withKey } from "./credentials";
+import { liveOperation } from "./live";
+
+const textOf = ({ board }: Game) => writeBoardText(board);
+
+export const GAME_OPERATIONS = [
+  operation({
+    name: "createGame",
+    method: "post",
+    path: "/games",
+    summary: "Create a game",
+    description: "By level (beginner by default), by height, width and mines, or from a layout.",
+    body: requests.newGame,
+    batch: true,
+    status: 201,
+    answer: answers.createdGame,
+    problems: ["no_guess_impossible"],
+    locationOf: ({ id }) => `/games/${id}`,
+    async handle({ env, caller, body }) {
+      const board = boardOrder(body, DEFAULT_SETTINGS);
+      if (!board.ok) return board;
+      const [id, key] = [newId(), newKey()];
+      const order = {
+        id,
+        keyHash: hashOf(key),
+        ...board.value,
+        seed: body.seed,
+        moves: body.moves,
+      };
+      const game = await ask(env.GAMES, id, (room) => room.create(order, caller.origin));
+      return game.ok ? ok(withKey(game.value, key)) : game;
+    },
+  }),
+  operation({
+    name: "readGame",
+    method: "get",
+    path: "/games/:id",
+    noun: "game",
+    summary: "Read a game",
+    description: "Only an entry in an open race needs its key.",
+    key: "optional",
+    answer: answers.game,
+    textOf,
+    handle: ({ env, id, caller }) => ask(env.GAMES, id, (room) => room.read(caller)),
+  }),
+  operation({
+    name: "playMoves",
+    method: "post",
+    path: "/games/:id/moves",
+    noun: "game",
+    summary: "Play one move or a batch",
+    description:
+      "A batch is checked whole, cut short where the game ends, and stored all or nothing. With client and ref, a resent request counts once.",
+    key: "required",
+    body: requests.moves,
+    batch: true,
+    query: requests.resendQuery,
+    answer: answers.game,
+    problems: ["game_over", "race_closed", "limit_reached", "no_guess_impossible"],
+    textOf,
+    async handle({ env, id, caller, body, query: { client, ref } }) {
+      const resend = client !== undefined && ref !== undefined ? { client, ref } : null;
+      if (!resend && (client ?? ref) !== undefined)
+        return invalid("client and ref go together: send both or neither.");
+      return ask(env.GAMES, id, (room) => room.move(caller, body, resend));
+    },
+  }),
+  operation({
+    name: "listMoves",
+    method: "get",
+    path: "/games/:id/moves",
+    noun: "game",
+    summary: "List the stored moves",
+    description: "Those whose version is above after, in pages.",
+    key: "optional",
+    query: requests.pageQuery,
+    answer: answers.movePage,
+    handle: ({ env, id, caller, query }) =>
+      ask(env.GAMES, id, (room) => room.moves(caller, query.after)),
+  }),
+  operation({
+    name: "readLayout",
+    method: "get",
+    path: "/games/:id/layout",
+    noun: "game",
+    summary: "Read where the mines were",
+    key: "optional",
+    answer: answers.revealedLayout,
+    problems: ["game_not_over"],
+    handle: ({ env, id, caller }) => ask(env.GAMES, id, (room) => room.layout(caller)),
+  }),
+  operation({
+    name: "pauseGame",
+    method: "post",
+    path: "/games/:id/pause",
+    noun: "game",
+    summary: "Stop or start the clock",
+    description: "A move that changes something also ends a pause.",
+    key: "required",
+    body: requests.pause,
+    answer: answers.game,
+    problems: ["game_over", "race_entry", "limit_reached"],
+    handle: ({ env, id, caller, body }) =>
+      ask(env.GAMES, id, (room) => room.pause(caller, body.paused)),
+  }),
+  operation({
+    name: "rematchGame",
+    method: "post",
+    path: "/games/:id/rematch",
+    noun: "game",
+    summary: "Start the next game, for the same key",
+    description:
+      "It has the same size and rules but for what the body sets. Asking again gives that same game.",
+    key: "required",
+    body: requests.rematch,
+    answer: answers.game,
+    problems: ["race_entry"],
+    handle: ({ env, id, caller, body }) => ask(env.GAMES, id, (room) => room.rematch(caller, body)),
+  }),
+  operation({
+    name: "deleteGame",
+    method: "delete",
+    path: "/games/:id",
+    noun: "game",
+    summary: "Delete a game",
+    key: "required",
+    status: 204,
+    problems: ["race_entry"],
+    handle: ({ env, id, caller }) => ask(env.GAMES, id, (room) => room.remove(caller)),
+  }),
+  liveOperation(
+    "game",
+    "The server sends game, then a change for each stored request. A client sends join with its key, then moves, each answered by done or problem.",
+    (env, id, request) => ask(env.GAMES, id, (room) => room.fetch(request)),
+  ),
+];
