@@ -21,6 +21,7 @@ export const icons = {
   download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
   eye: `M2 12c5-9 15-9 20 0-5 9-15 9-20 0${ring(12, 12, 2.5)}`,
   flag: "M7 21V3l12 5.5L7 14M4 21h7",
+  flagFilled: "M7 21V3l12 5.5L7 14M4 21h7M8.5 5v7M10.5 6v5M12.5 7v3M14.5 7.5v2l2-1",
   forward: "m10 6 6 6-6 6",
   keyboard: "M3 6h18v12H3zM7 10h0M11 10h0M14 10h0M17 10h0M8 14h8",
   mine: `${ring(12, 12, 6)}M12 2v4M12 18v4M2 12h4M18 12h4M5 5l2.5 2.5M19 5l-2.5 2.5M5 19l2.5-2.5M19 19l-2.5-2.5M10.2 10.2h0`,

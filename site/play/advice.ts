@@ -1,0 +1,27 @@
+import type { Analysis } from "../../worker/contract/types";
+import { symbolAt, type Rows } from "../board/cells";
+import type { Note } from "../board/types";
+import { commonText } from "../text";
+import { percent } from "../text/figures";
+import { playText } from "./text";
+
+/** The advised cell, and the numbers that prove it. */
+export function adviceNotes({ move, mineProbability, because }: Analysis): Note[] {
+  if (!move) return [];
+  const numbers = because.map(([row, column]): Note => ({ row, column, kind: "because" }));
+  return [...numbers, { ...move, kind: mineProbability === 0 ? "safe" : "guess" }];
+}
+
+export function adviceSentence(analysis: Analysis, rows: Rows): string {
+  const text = playText().advice;
+  const { move, reason, exact, mineProbability } = analysis;
+  if (!move) return text.nothingLeft;
+  const place = commonText().place(move);
+  const flagged = symbolAt(rows, move) === "F";
+  if (mineProbability !== 0) {
+    const guess = (exact ? text.guess : text.estimate)(place, percent(mineProbability ?? 1));
+    return flagged ? `${guess} ${text.unflag}` : guess;
+  }
+  const proof = (text.proofs[reason ?? ""] ?? text.safe)(place);
+  return flagged ? `${proof} ${text.wrongFlag}` : proof;
+}

@@ -1,0 +1,51 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useReducer } from "preact/hooks";
+import { Icon, icons } from "../ui/icons";
+import { playText } from "./text";
+
+function Gauge(props: { icon: string; role: "group" | "timer"; label: string; figure: number }) {
+  return (
+    <div class="gauge" role={props.role} aria-label={props.label}>
+      <Icon path={props.icon} />
+      {String(props.figure).replace("-", "−")}
+    </div>
+  );
+}
+
+/** It reads the time rather than counting ticks, so it can neither drift nor run double. */
+function RunningClock({ startedAt }: { startedAt: number }) {
+  const [, tick] = useReducer<number, void>((count) => count + 1, 0);
+  const elapsedMs = Math.max(0, performance.now() - startedAt);
+  useEffect(() => {
+    const timer = setTimeout(() => tick(), 1000 - (elapsedMs % 1000));
+    return () => clearTimeout(timer);
+  });
+  return <Clock elapsedMs={elapsedMs} />;
+}
+
+function Clock({ elapsedMs }: { elapsedMs: number }) {
+  const figure = Math.floor(elapsedMs / 1000);
+  return <Gauge icon={icons.clock} role="timer" label={playText().clock} figure={figure} />;
+}
+
+interface GaugesProps {
+  minesLeft: number;
+  elapsedMs: number;
+  /** Null while the clock stands still. */
+  startedAt: number | null;
+  children: ComponentChildren;
+}
+
+export function Gauges({ minesLeft, elapsedMs, startedAt, children }: GaugesProps) {
+  return (
+    <div class="gauges">
+      <Gauge icon={icons.mine} role="group" label={playText().minesLeft} figure={minesLeft} />
+      <div>{children}</div>
+      {startedAt === null ? (
+        <Clock elapsedMs={elapsedMs} />
+      ) : (
+        <RunningClock startedAt={startedAt} />
+      )}
+    </div>
+  );
+}

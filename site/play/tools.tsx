@@ -1,0 +1,88 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { GameSession } from "../client/game/session";
+import { isRunning } from "../client/game/state";
+import { Button } from "../ui/button";
+import { Confirm } from "../ui/dialog";
+import { icons } from "../ui/icons";
+import { useShortcuts } from "../ui/shortcuts";
+import { playText } from "./text";
+import type { useAdvice } from "./use-advice";
+
+interface ToolsProps {
+  session: GameSession;
+  advice: ReturnType<typeof useAdvice>;
+  flagMode: boolean;
+  onFlagMode(on: boolean): void;
+  children: ComponentChildren;
+}
+
+/** The row of buttons under a game in play, and their keys. */
+export function Tools({ session, advice, flagMode, onFlagMode, children }: ToolsProps) {
+  const text = playText();
+  const { game } = session.get();
+  const [unconfirmed, setUnconfirmed] = useState<{ help(): void } | null>(null);
+  const running = isRunning(game);
+  const canPause = game.status === "playing" && !game.raceId;
+
+  // In a race one slip of the finger would cost the ranking.
+  const helped = (help: () => void) => () =>
+    game.raceId && !game.assisted ? setUnconfirmed({ help }) : help();
+  const hint = helped(advice.askHint);
+  const odds = helped(advice.toggleOdds);
+  const flag = () => onFlagMode(!flagMode);
+  const pause = () => session.setPaused(!game.paused);
+  useShortcuts({
+    KeyM: flag,
+    KeyH: running && hint,
+    KeyO: running && odds,
+    KeyP: canPause && pause,
+  });
+
+  return (
+    <div class="tools">
+      <Button
+        look="quiet"
+        icon={flagMode ? icons.flagFilled : icons.flag}
+        pressed={flagMode}
+        onClick={flag}
+      >
+        {flagMode ? text.flagging : text.flagMode}
+      </Button>
+      <Button look="quiet" icon={icons.bulb} disabled={!running} onClick={hint}>
+        {text.hint}
+      </Button>
+      <Button
+        look="quiet"
+        icon={icons.percent}
+        disabled={!running}
+        pressed={advice.showsOdds}
+        onClick={odds}
+      >
+        {text.odds}
+      </Button>
+      {!game.raceId && (
+        <Button
+          look="quiet"
+          icon={icons.pause}
+          disabled={!canPause}
+          pressed={game.paused}
+          onClick={pause}
+        >
+          {text.pause}
+        </Button>
+      )}
+      {children}
+      {unconfirmed && (
+        <Confirm
+          title={text.raceHelp.title}
+          action={text.raceHelp.action}
+          onConfirm={unconfirmed.help}
+          onClose={() => setUnconfirmed(null)}
+        >
+          {text.raceHelp.cost}
+        </Confirm>
+      )}
+    </div>
+  );
+}
