@@ -1,0 +1,8 @@
+import type { FormatError } from "../../worker/formats/result";
+
+export const en = {
+  board: "The board, as text",
+  chooseFile: "Choose a file",
+  unreadable: "That file could not be read.",
+  refusal: ({ message }: FormatError) => message,
+};

@@ -1,0 +1,88 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { MovePage, Race, RevealedLayout } from "../../../worker/contract/types";
+import { writeLayoutText } from "../../../worker/formats/layout";
+import { writeMbf } from "../../../worker/formats/mbf";
+import type { GameSession } from "../../client/game/session";
+import { api } from "../../client/http";
+import { Button } from "../../ui/button";
+import { icons } from "../../ui/icons";
+import { notify, notifyProblem } from "../../ui/notices";
+import type { Table } from "./table";
+import { gameText } from "./text";
+
+function download(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+interface AfterwardsProps {
+  table: Table;
+  session: GameSession;
+  children: ComponentChildren;
+}
+
+/** What can be done with a finished game's board. */
+export function Afterwards({ table, session, children }: AfterwardsProps) {
+  const text = gameText();
+  const { game } = session.get();
+  const [challenging, setChallenging] = useState(false);
+  // A lost race entry keeps its mines to itself while the race is open.
+  if (!game.score) return children;
+
+  async function withLayout(use: (layout: string[]) => unknown) {
+    const answer = await session.call<RevealedLayout>("/layout");
+    if (answer.ok) await use(answer.value.layout);
+    else notifyProblem(answer.problem);
+  }
+
+  async function tryAgain(layout: string[]) {
+    const page = await session.call<MovePage>("/moves");
+    const first = page.ok ? page.value.moves.find(({ action }) => action === "open") : undefined;
+    const safe = first && layout[first.row]?.[first.column] !== "*";
+    table.draftLayout(layout, game.spread, safe ? first : undefined);
+  }
+
+  async function challenge() {
+    setChallenging(true);
+    const answer = await api<Race>("races", { body: { fromGame: game.id } });
+    setChallenging(false);
+    if (answer.ok) location.assign(`/r/${answer.value.id}`);
+    else if (answer.problem.code === "invalid_request") notify(text.cannotRace);
+    else notifyProblem(answer.problem);
+  }
+
+  const save = (extension: string, write: (layout: string[]) => BlobPart) => () =>
+    withLayout((layout) => download(`edgesweeper-${game.id}.${extension}`, write(layout)));
+
+  return (
+    <>
+      <Button icon={icons.again} onClick={() => withLayout(tryAgain)}>
+        {text.tryAgain}
+      </Button>
+      {!game.raceId && (
+        <Button icon={icons.trophy} disabled={challenging} onClick={challenge}>
+          {text.challenge}
+        </Button>
+      )}
+      {children}
+      <Button
+        look="quiet"
+        icon={icons.download}
+        label={text.download("TXT")}
+        onClick={save("txt", writeLayoutText)}
+      >
+        TXT
+      </Button>
+      <Button
+        look="quiet"
+        icon={icons.download}
+        label={text.download("MBF")}
+        onClick={save("mbf", writeMbf)}
+      >
+        MBF
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { useState } from "preact/hooks";
+import { LIMITS } from "../../../../worker/contract/limits";
+import { changeSettings, settings } from "../../../client/settings";
+import type { StartGame } from "../level-bar";
+import { rulesFor } from "../rules";
+import { FirstOpenSelect, Select } from "./select";
+import { dialogText } from "./text";
+
+const FIELDS = ["width", "height", "mines"] as const;
+type Typed = Record<(typeof FIELDS)[number], string>;
+
+const isWithin = (typed: string, most: number) =>
+  Number.isInteger(Number(typed)) && Number(typed) >= 1 && Number(typed) <= most;
+
+function faultIn(typed: Typed): { field: keyof Typed; message: string } | null {
+  const text = dialogText().custom;
+  const side = FIELDS.slice(0, 2).find((field) => !isWithin(typed[field], LIMITS.side));
+  if (side) return { field: side, message: text.range(text[side], LIMITS.side) };
+  const room = Number(typed.width) * Number(typed.height) - 1;
+  if (room === 0) return { field: "width", message: text.tooSmall };
+  return isWithin(typed.mines, room)
+    ? null
+    : { field: "mines", message: text.range(text.mines, room) };
+}
+
+interface CustomGameProps {
+  noGuess: boolean;
+  onStart: StartGame;
+  onDone(): void;
+}
+
+export function CustomGame({ noGuess, onStart, onDone }: CustomGameProps) {
+  const text = dialogText().custom;
+  const last = settings.get();
+  const [typed, setTyped] = useState<Typed>({
+    width: String(last.width),
+    height: String(last.height),
+    mines: String(last.mines),
+  });
+  const [spread, setSpread] = useState(last.spread);
+  const [firstOpen, setFirstOpen] = useState(last.firstOpen);
+  const fault = faultIn(typed);
+  const shape = {
+    width: Number(typed.width),
+    height: Number(typed.height),
+    mines: Number(typed.mines),
+    spread,
+  };
+
+  function submit(event: Event) {
+    event.preventDefault();
+    if (fault) return;
+    changeSettings({ ...shape, firstOpen });
+    onDone();
+    onStart(rulesFor(shape, noGuess), () => changeSettings({ level: "custom" }));
+  }
+
+  return (
+    <form class="stack" noValidate onSubmit={submit}>
+      <div class="sizes">
+        {FIELDS.map((field) => (
+          <label key={field} class="labelled">
+            {text[field]}
+            <input
+              class="input"
+              inputMode="numeric"
+              autofocus={field === "width"}
+              value={typed[field]}
+              aria-invalid={fault?.field === field}
+              aria-describedby="custom-note"
+              onInput={({ currentTarget }) => setTyped({ ...typed, [field]: currentTarget.value })}
+            />
+          </label>
+        ))}
+      </div>
+      <p id="custom-note" class={fault ? "error small" : "muted small"} aria-live="polite">
+        {fault?.message ??
+          text.density(Math.round((100 * shape.mines) / (shape.width * shape.height)))}
+      </p>
+      <FirstOpenSelect
+        chosen={noGuess ? "opening" : firstOpen}
+        disabled={noGuess}
+        onChoose={setFirstOpen}
+      />
+      <Select<4 | 8>
+        label={text.spread}
+        options={[
+          [8, text.spreadAll],
+          [4, text.spreadSides],
+        ]}
+        chosen={noGuess ? 8 : spread}
+        disabled={noGuess}
+        onChoose={setSpread}
+      />
+      {noGuess && <p class="muted small">{text.fixedByNoGuess}</p>}
+      <button class="button primary" disabled={fault !== null}>
+        {text.start}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,33 @@
+import { readAnyBoard, type AnyBoard } from "../../../../worker/formats/any-board";
+import { BoardForm } from "../../../import/board-form";
+import { positionAddress } from "../../../import/position-address";
+import type { Table } from "../table";
+import { dialogText } from "./text";
+
+interface ImportProps {
+  table: Table;
+  brought: string | File | undefined;
+  onDone(): void;
+}
+
+export function ImportBoard({ table, brought, onDone }: ImportProps) {
+  const text = dialogText().import;
+  function take(board: AnyBoard) {
+    onDone();
+    if (board.kind === "layout") table.draftLayout(board.rows);
+    else location.assign(positionAddress(board));
+  }
+  return (
+    <>
+      <p class="muted">{text.about}</p>
+      <BoardForm
+        example={"..*..\n.....\n*...*"}
+        action={text.action}
+        brought={brought}
+        read={readAnyBoard}
+        onRead={take}
+      />
+      <a href="/position">{text.position}</a>
+    </>
+  );
+}

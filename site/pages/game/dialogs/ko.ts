@@ -1,0 +1,106 @@
+import type { en } from "./en";
+
+export const ko: typeof en = {
+  titles: {
+    share: "이 게임 공유",
+    script: "스크립트로 플레이",
+    custom: "사용자 지정 게임",
+    settings: "설정",
+    records: "내 게임",
+    keys: "조작법",
+    import: "판 가져오기",
+  },
+  links: {
+    play: { name: "플레이 링크", about: "받은 사람은 이 판을 실시간으로 함께 플레이합니다." },
+    watch: {
+      name: "관전 링크",
+      about: "받은 사람은 모든 수를 볼 수 있지만 플레이할 수는 없습니다.",
+    },
+  },
+  script: {
+    plays:
+      "칸 하나(0부터 셉니다)를 열고 판을 출력합니다. 둔 수는 이 화면에 바로 나타납니다. 게임의 키가 들어 있으니 플레이 링크처럼 다루세요.",
+    reads: "판을 출력합니다. 수를 두려면 플레이 링크에 든 키가 필요합니다.",
+    reference: "API 문서",
+  },
+  firstOpen: "첫 칸",
+  firstOpenRules: {
+    opening: "항상 넓게 열림",
+    safe: "지뢰가 아님",
+    unprotected: "지뢰일 수도 있음",
+  },
+  custom: {
+    width: "너비",
+    height: "높이",
+    mines: "지뢰",
+    range: (field, most) => `${field}는 1부터 ${most}까지의 정수여야 합니다.`,
+    tooSmall: "판은 적어도 두 칸이어야 합니다.",
+    density: (percent) => `전체 칸의 ${percent}%가 지뢰입니다. 고급은 21%입니다.`,
+    spread: "빈칸이 여는 범위",
+    spreadAll: "주변 8칸 모두",
+    spreadSides: "상하좌우 4칸만",
+    fixedByNoGuess: "‘찍기 없음’이 켜져 있어 이 두 항목은 바꿀 수 없습니다.",
+    start: "시작",
+  },
+  settings: {
+    questionMarks: "깃발 다음에 물음표 쓰기",
+    chordOnClick: "숫자를 클릭하면 한 번에 열기",
+    cellSize: "칸 크기",
+    fit: "창에 맞춤",
+    holdTime: "깃발을 꽂는 길게 누르기 시간",
+  },
+  games: {
+    records: "최고 기록",
+    classic: "일반",
+    winRate: (won, played, percent) => `${played}판 중 ${won}승 (${percent}%)`,
+    whatCounts: "무작위 판을 혼자 도움 없이 한 게임만 집계하며, 이 브라우저에 저장됩니다.",
+    recent: "최근 게임",
+    none: "아직 없습니다.",
+    statuses: { ready: "시작 전", playing: "진행 중", won: "성공", lost: "실패", expired: "마감" },
+    remove: "지우기",
+    deleteForAll: "모두에게서 삭제",
+  },
+  controls: {
+    rules:
+      "지뢰가 아닌 칸을 모두 여세요. 숫자는 주변 지뢰의 수입니다. 그 수만큼 깃발을 꽂았다면 나머지 이웃 칸을 한 번에 열 수 있습니다.",
+    keyboard: "키보드",
+    keys: {
+      move: "이동",
+      jump: "멀리 이동",
+      open: "열기",
+      mark: "깃발",
+      chord: "한 번에 열기",
+      flagMode: "깃발 모드",
+      hint: "힌트",
+      odds: "확률",
+      pause: "일시 정지",
+      newGame: "새 게임",
+      zoom: "확대·축소",
+      help: "이 도움말",
+    },
+    underMouse: "마우스를 마지막으로 움직였다면 키는 마우스 아래 칸에 적용됩니다.",
+    mouse: "마우스",
+    clicks: [
+      ["클릭", "열기"],
+      ["오른쪽·Ctrl 클릭", "깃발"],
+      ["숫자 클릭", "한 번에 열기"],
+      ["양쪽 버튼", "한 번에 열기"],
+      ["가운데·Shift 클릭", "한 번에 열기"],
+      ["Ctrl과 휠", "확대·축소"],
+    ],
+    touch: "터치",
+    taps: [
+      ["탭", "열기"],
+      ["길게 누르기", "깃발"],
+      ["숫자 탭", "한 번에 열기"],
+      ["끌기", "이동"],
+      ["두 손가락", "확대·축소"],
+    ],
+  },
+  import: {
+    about:
+      "텍스트 격자(지뢰는 *), MBF, RAWVF는 바로 플레이하고, .mine 파일 같은 국면은 분석합니다. 페이지 어디에나 붙여 넣거나 끌어다 놓아도 됩니다.",
+    action: "불러오기",
+    position: "국면 분석하기",
+  },
+};

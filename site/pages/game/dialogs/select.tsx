@@ -1,0 +1,39 @@
+import { FIRST_OPEN_RULES, type FirstOpenRule } from "../../../../worker/contract/words";
+import { dialogText } from "./text";
+
+interface SelectProps<Value> {
+  label: string;
+  options: readonly (readonly [value: Value, name: string])[];
+  chosen: Value;
+  disabled?: boolean;
+  onChoose(value: Value): void;
+}
+
+export function Select<Value extends string | number>(props: SelectProps<Value>) {
+  const { label, options, chosen, disabled, onChoose } = props;
+  return (
+    <label class="labelled">
+      {label}
+      <select
+        class="input"
+        value={chosen}
+        disabled={disabled}
+        onChange={({ currentTarget }) =>
+          onChoose(options[currentTarget.selectedIndex]?.[0] ?? chosen)
+        }
+      >
+        {options.map(([value, name]) => (
+          <option key={value} value={value}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function FirstOpenSelect(props: Omit<SelectProps<FirstOpenRule>, "label" | "options">) {
+  const { firstOpen, firstOpenRules } = dialogText();
+  const options = FIRST_OPEN_RULES.map((rule) => [rule, firstOpenRules[rule]] as const);
+  return <Select {...props} label={firstOpen} options={options} />;
+}
