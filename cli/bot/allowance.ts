@@ -4,9 +4,9 @@ const FREE_REQUESTS_A_DAY = 100_000;
 const SHARE_WORTH_A_WARNING = 0.1;
 /** What this bot's games take on average, rounded up. */
 export const REQUESTS_A_GAME: Record<Level, number> = {
-  beginner: 15,
-  intermediate: 40,
-  expert: 80,
+  beginner: 10,
+  intermediate: 20,
+  expert: 55,
 };
 
 const isLoopback = (origin: string) =>

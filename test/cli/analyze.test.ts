@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { percent } from "../../cli/terminal/percent";
+import { edgesweeper } from "../support/command";
+import { temporaryFile, useServer } from "./fixtures";
+
+const server = useServer();
+const analyze = (input, ...args) =>
+  edgesweeper(["analyze", "-", "--server", server.url, ...args]).finish(input);
+
+test("prints a .mine file's probabilities as a grid, on a server of its own", async () => {
+  const file = temporaryFile(Buffer.from("\uFEFF3x2x1\r\n1HH\r\nHHH\r\n", "utf16le"));
+  const { code, stdout } = await edgesweeper(["analyze", file]).finish();
+  expect(code).toBe(0);
+  expect(stdout).toContain(
+    ["      1    2    3", "1     1  33%   0%", "2   33%  33%   0%", ""].join("\n"),
+  );
+  expect(stdout).toMatch(/3, [12] is safe/);
+});
+
+test("--json gives the API's answer for a board as the API prints it", async () => {
+  const { stdout } = await analyze("1 C C\nC C C\n", "--mines", "2", "--json");
+  const expected = await server.api("/analysis", { board: ["1CC", "CCC"], mines: 2 });
+  expect(expected.probabilities[0][2]).toBeCloseTo(0.5);
+  expect(JSON.parse(stdout)).toEqual(expected);
+});
+
+test.each([
+  ["1CC", [], 2, "needs --mines"],
+  ["3x1x1\n1HH", ["--mines", "2"], 2, "header says 1"],
+  ["3x1x1\n1H*", [], 1, 'standard input: Line 2: "*" is no cell'],
+  ["3x1x1\n2HH", [], 1, "impossible_position"],
+])("refuses %j", async (input, args, code, cause) => {
+  const stderr = expect.stringContaining(cause);
+  expect(await analyze(input, ...args)).toEqual({ code, stdout: "", stderr });
+});
+
+test("rounding never makes a certainty", () => {
+  expect([0, 0.004, 0.5, 0.996, 1].map(percent)).toEqual(["0%", "<1%", "50%", ">99%", "100%"]);
+});

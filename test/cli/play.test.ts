@@ -1,0 +1,106 @@
+import { once } from "node:events";
+import { expect, test } from "vitest";
+import { WebSocket } from "ws";
+import { edgesweeper } from "../support/command";
+import { temporaryFile, useServer } from "./fixtures";
+import { LAYOUT, TRANSCRIPT, TYPED } from "./transcript";
+
+const server = useServer();
+const play = (args, input) => edgesweeper(["play", "--server", server.url, ...args]).finish(input);
+
+async function playOn(layout, input) {
+  const { playUrl } = await server.api("/games", { layout });
+  return (await edgesweeper(["play", playUrl]).finish(input)).stdout;
+}
+
+test("a pipe shows the console run too, on a server of its own", async () => {
+  const run = edgesweeper(["play", "--layout", LAYOUT, "--lang", "ko"]);
+  expect(await run.finish(TYPED)).toEqual({ code: 0, stdout: TRANSCRIPT, stderr: "" });
+});
+
+test("a win prints the board, here of a binary MBF file with a 4-way spread", async () => {
+  const file = temporaryFile(Uint8Array.of(3, 3, 0, 2, 2, 0, 0, 2));
+  const { stdout } = await play(
+    ["--layout", file, "--spread", "4"],
+    "3\r\n3\r\n2\r\n1 1\r\n3 3\r\n2 2",
+  );
+  expect(stdout).toContain("open: 1 1\n0 1 C\n1 C C\nC C C\n\n");
+  expect(stdout).toMatch(/open: 2 2\n0 1 F\n1 2 1\nF 1 0\nWin Game\.\n$/);
+});
+
+test.each(["2,1", "2 1", " 2 , 1 ", "(2, 1)", "２，１", "OPEN 2\t1", "\uFEFF2, 1"])(
+  "%j is column 2, row 1",
+  async (line) => {
+    expect(await playOn(["*..", "..*"], line)).toContain("\nC 2 C\nC C C\n");
+  },
+);
+
+test.each([
+  ["two", "Enter a column and a row"],
+  ["1", "Enter a column and a row"],
+  ["1.5, 1", "Enter a column and a row"],
+  ["1, 1, 1", "Enter a column and a row"],
+  [`1 1${" ".repeat(5000)}1`, "Enter a column and a row"],
+  ["0, 1", "columns are 1 to 3, and rows 1 to 2"],
+  ["1, 3", "off the board"],
+  ["-1, 1", "off the board"],
+  ["2 1\n2 1", "already open"],
+  ["flag 1, 1\n1, 1", '"unflag 1, 1" takes it off'],
+  ["2 1\nchord 2 1", "A chord needs"],
+])("bad line %$ is explained and asked again", async (lines, explanation) => {
+  const printed = await playOn(["*..", "..*"], `${lines}\n3 2\n`);
+  expect(printed).toContain(explanation);
+  expect(printed).toMatch(/\n\nopen: 3 2\nLose Game\.\n$/);
+});
+
+test("marks, chords and rulers", async () => {
+  const printed = await playOn(["*..", "..*"], "flag 1, 1\n? 3 2\nrulers\n1 2\nchord 1 2\n");
+  expect(printed).toContain("F C C\nC C ?\n");
+  expect(printed).toContain("   1 2 3\n1  F 2 C\n2  1 2 ?\n");
+});
+
+test("a hint names a safe cell and its reason", async () => {
+  expect(await playOn([".*..*."], "3 1\n4 1\nhint\n")).toMatch(/^[16], 1 is safe\. \w+/m);
+});
+
+test("answers that are out of range, or not the file's, are asked again", async () => {
+  const { stdout } = await play(["--layout", LAYOUT], "0\nten\n9\n10\n101\n10\n100\n10\n");
+  expect(stdout.match(/^(Enter a|In the).*/gm)).toEqual([
+    "Enter a whole number from 1 to 100.",
+    "Enter a whole number from 1 to 100.",
+    "In the layout file it is 10.",
+    "Enter a whole number from 1 to 100.",
+    "Enter a whole number from 1 to 99.",
+  ]);
+  expect(stdout).toMatch(/Minesweeper begins\nopen: \n$/);
+});
+
+test.each([
+  [[], "2\n7\n3\n", { height: 2, width: 7, mines: 3, noGuess: false }],
+  [["--level", "Intermediate", "--no-guess"], "", { width: 16, mines: 40, noGuess: true }],
+])("%j makes the game that was asked for", async (args, answers, expected) => {
+  const { stdout } = await play(args, `${answers}link\n`);
+  const [, id] = /\/g\/(.+)#/.exec(stdout);
+  expect(await server.api(`/games/${id}`)).toMatchObject(expected);
+});
+
+test("the end of input at a question ends cleanly", async () => {
+  expect(await play([], "")).toEqual({ code: 0, stdout: "Enter the height.\n", stderr: "" });
+});
+
+test("a joined game's moves reach its watchers, and another's ending is told", async () => {
+  const { id, key, playUrl } = await server.api("/games", { layout: ["*..", "..*"] });
+  const socket = new WebSocket(`${server.url.replace("http", "ws")}/api/games/${id}/live`);
+  await once(socket, "message");
+  const changed = once(socket, "message");
+  const run = edgesweeper(["play", playUrl]);
+  await run.answer("open: ", "2, 1");
+  expect(JSON.parse((await changed)[0])).toMatchObject({ type: "change", cells: [[0, 1, "2"]] });
+  socket.close();
+
+  await server.api(`/games/${id}/moves`, { row: 0, column: 0 }, key);
+  expect(await run.finish("3, 1\n")).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/Lose Game\.\n$/),
+  });
+});

@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { version } from "../../package.json";
+import { edgesweeper } from "../support/command";
+import { startProxy, temporaryFile, useServer } from "./fixtures";
+
+const server = useServer();
+const run = (...args) => edgesweeper(args.map((arg) => arg.replace("SERVER", server.url))).finish();
+const LINK = "SERVER/g/id#key";
+
+test("--version and --help", async () => {
+  expect(await run("--version")).toEqual({ code: 0, stdout: `${version}\n`, stderr: "" });
+  const { code, stdout } = await run("--help");
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/serve.+play.+duel.+bot.+analyze/s);
+});
+
+test.each([
+  [[], "Usage"],
+  [["ply"], "Did you mean play?"],
+  [["serve", "--port", "80a"], "whole number from 0 to 65535"],
+  [["play", "--level", "easy"], "beginner, intermediate, expert"],
+  [["play", "--spread", "6"], "4, 8"],
+  [["play", "--spread", "4", "--no-guess"], "--no-guess needs --spread 8"],
+  [["play", "--layout", "a", "--level", "expert"], "cannot be used with"],
+  [["play", "--layout", "a", "--no-guess"], "cannot be used with"],
+  [["play", "--layout", "-"], "needs a file"],
+  [["play", "--server", "ftp://127.0.0.1"], "web address"],
+  [["play", LINK, "--level", "expert"], "--level cannot be used with a link"],
+  [["play", LINK.replace("#key", "")], "only for watching"],
+  [["play", LINK.replace("/g/", "/d/")], "use `edgesweeper duel`"],
+  [["play", "expert"], "A link looks like"],
+  [["duel", "--name", "a\u0007"], "1 to 24 printable"],
+  [["bot", "--games", "0"], "from 1 to"],
+  [["bot", LINK, "--games", "2"], "--games cannot be used with a link"],
+  [["bot", "--games", "10", "--seed", "s".repeat(62)], "64 characters"],
+  [["analyze"], "missing required argument"],
+])("%j is a misuse, and exits with 2", async (args, cause) => {
+  const stderr = expect.stringContaining(cause);
+  expect(await run(...args)).toEqual({ code: 2, stdout: "", stderr });
+});
+
+test("what goes wrong later is one line, and exits with 1", async () => {
+  const { url, playUrl } = await server.api("/games", {});
+  const deaf = await startProxy(server.url, () => "hang up");
+  const stranger = await startProxy(server.url, () => ({ status: 200, body: "<html>" }));
+  const failures = [
+    [["play", "--layout", "no-such-file"], "no-such-file cannot be read: there is no such file"],
+    [["play", "--layout", temporaryFile("*..\n\n.*")], "Line 3: this row has 2 cells"],
+    [["play", playUrl.replace("/g/", "/g/x")], "(not_found)"],
+    [["bot", `${url}#wrong`], "(wrong_key)"],
+    [["bot", "--server", deaf], "cannot be reached"],
+    [["bot", "--server", stranger], "is no Edgesweeper server"],
+  ];
+  for (const [args, cause] of failures) {
+    const { code, stderr } = await run(...args);
+    expect(stderr).toMatch(/^error: .+\n$/);
+    expect(stderr).toContain(cause);
+    expect(code).toBe(1);
+  }
+});
