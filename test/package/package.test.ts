@@ -1,0 +1,81 @@
+import { execFile } from "node:child_process";
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { expect, onTestFinished, test } from "vitest";
+import { temporaryFolder } from "../cli/fixtures";
+import { LAYOUT, TRANSCRIPT, TYPED } from "../cli/transcript";
+import { start } from "../support/command";
+import { startServer } from "../support/server";
+
+const NOT_IN_A_CLONE = [".git", ".wrangler", "dist", "node_modules", "test-results"];
+
+const run = (cwd, program, ...args) => promisify(execFile)(program, args, { cwd });
+
+/** The working tree as a repository of its own, with nothing installed or built. */
+async function freshClone() {
+  const clone = temporaryFolder();
+  for (const name of readdirSync(".").filter((name) => !NOT_IN_A_CLONE.includes(name))) {
+    cpSync(name, join(clone, name), { recursive: true });
+  }
+  const git = (...args) => run(clone, "git", "-c", "user.name=test", "-c", "user.email=", ...args);
+  await git("init");
+  await git("add", ".");
+  await git("commit", "--no-gpg-sign", "--message", "Copy the working tree");
+  return clone;
+}
+
+async function expectPlayable(options) {
+  const server = await startServer(options);
+  onTestFinished(() => server.stop());
+  const body = JSON.stringify({ layout: ["*.."], moves: [{ row: 0, column: 2 }] });
+  const game = await (await fetch(`${server.url}/api/games`, { method: "POST", body })).json();
+  expect(game).toMatchObject({ status: "won", board: ["F10"] });
+  const [, script] = /<script type="module"[^>]* src="(.+?)"/.exec(
+    await (await fetch(game.url)).text(),
+  );
+  expect((await fetch(server.url + script)).headers.get("content-type")).toContain("javascript");
+  await server.stop();
+}
+
+const snapshot = (folder) =>
+  readdirSync(folder, { recursive: true }).map((path) => [
+    path,
+    statSync(join(folder, path)).mtimeMs,
+  ]);
+
+const sources = {
+  "the tarball": async (clone) => {
+    const { stdout } = await run(clone, "npm", "pack", "--json");
+    return join(clone, JSON.parse(stdout)[0].filename);
+  },
+  "a git URL": async (clone) => `git+${pathToFileURL(clone)}`,
+};
+
+test.each(Object.entries(sources))("installed from %s, it serves and plays", async (_, source) => {
+  const clone = await freshClone();
+  const cwd = temporaryFolder();
+  writeFileSync(join(cwd, "package.json"), "{}");
+  await run(cwd, "npm", "install", "--prefer-offline", await source(clone));
+  const installed = join(cwd, "node_modules/edgesweeper");
+  const before = snapshot(installed);
+
+  const npx = ["npx", "--no", "--", "edgesweeper"];
+  await expectPlayable({ command: [...npx, "serve"], cwd });
+  const play = start([...npx, "play", "--lang", "ko", "--layout", LAYOUT], { cwd });
+  expect(await play.finish(TYPED)).toMatchObject({ code: 0, stdout: TRANSCRIPT });
+
+  expect(snapshot(installed)).toEqual(before);
+  expect(readFileSync(join(installed, "dist/worker/bindings.json"), "utf8")).not.toContain(clone);
+});
+
+test("`npm start` in a fresh clone installs, builds and serves, and then works offline", async () => {
+  const cwd = await freshClone();
+  await expectPlayable({ command: ["npm", "start"], cwd });
+  const installedAt = () => statSync(join(cwd, "node_modules/.package-lock.json")).mtimeMs;
+  const before = installedAt();
+  await expectPlayable({ command: ["npm", "start", "--offline"], cwd });
+  expect(installedAt()).toBe(before);
+  expect((await run(cwd, "git", "status", "--porcelain")).stdout).toBe("");
+});
