@@ -40,14 +40,7 @@ export const read = async ({ id, key }) => (await get(`/games/${id}`, key)).body
 export const play = ({ id, key }, moves, query = "") =>
   post(`/games/${id}/moves${query}`, moves, key);
 
-const mover = (action) => (row, column) => ({ action, row, column });
-export const [open, flag, question, unmark, chord] = [
-  "open",
-  "flag",
-  "question",
-  "unmark",
-  "chord",
-].map(mover);
+export * from "../support/moves";
 
 /** The status and code of a refusal, once it is seen to be a whole problem. */
 export function refusal({ status, headers, body }) {

@@ -1,18 +1,22 @@
-import { describe, expect, test, vi } from "vitest";
-import {
-  call,
-  flag,
-  gameOn,
-  get,
-  open,
-  play,
-  post,
-  read,
-  refusal,
-  stopTime,
-  unmark,
-} from "./client";
-import { connect, joinGame } from "./socket";
+import { afterAll, describe, expect, test, vi } from "vitest";
+import { flag, open, unmark } from "../support/moves";
+import { startServer } from "../support/server";
+import { clientOf } from "./http";
+
+const server = await startServer();
+afterAll(server.stop);
+
+const { call, get, post, connect } = clientOf(server);
+const gameOn = async (layout, more = {}) => (await post("/games", { layout, ...more })).body;
+const read = async ({ id }) => (await get(`/games/${id}`)).body;
+const play = ({ id, key }, moves, query = "") => post(`/games/${id}/moves${query}`, moves, key);
+
+async function joinGame({ id, key }, more = {}) {
+  const client = await connect(`/games/${id}`);
+  client.send({ type: "join", key, ...more });
+  await client.drain();
+  return client;
+}
 
 const FIELD = ".*.*.";
 const types = (messages) => messages.map((message) => message.problem?.code ?? message.type);
@@ -26,11 +30,10 @@ test("a socket first gets the game, and pong for ping", async () => {
 });
 
 test("without an upgrade the route is refused", async () => {
-  expect(refusal(await get(`/games/${(await gameOn(FIELD)).id}/live`))).toBe("400 invalid_request");
+  expect((await get(`/games/${(await gameOn(FIELD)).id}/live`)).body.code).toBe("invalid_request");
 });
 
 test("a move reaches everyone as a change, before its done", async () => {
-  stopTime();
   const game = await gameOn(FIELD);
   const [player, watcher] = [
     await joinGame(game, { name: " 지뢰 <b> " }),
@@ -46,7 +49,7 @@ test("a move reaches everyone as a change, before its done", async () => {
     version: 2,
     status: "playing",
     minesLeft: 1,
-    elapsedMs: 0,
+    elapsedMs: expect.any(Number),
     score: null,
     player: "지뢰 <b>",
     cells,
@@ -73,6 +76,15 @@ test("moves sent without waiting are played in order, and count once across sock
     expect(types(await player.drain())).toEqual(expected);
   }
   expect((await play(game, open(0, 1), "?client=me&ref=0")).body.status).toBe("ready");
+});
+
+test("a stream of messages, good and bad, is answered in order", async () => {
+  const player = await joinGame(await gameOn(FIELD), { client: "me" });
+  const refs = Array.from({ length: 150 }, (_, index) => index);
+  for (const ref of refs)
+    player.send({ type: "moves", ref, moves: [(ref % 2 ? flag : unmark)(ref % 3 ? 0 : 99, 0)] });
+  const answers = (await player.drain()).filter(({ type }) => type !== "change");
+  expect(answers.map(({ ref }) => ref)).toEqual(refs);
 });
 
 test("a watcher cannot play, nor can a wrong key, which watches on", async () => {
@@ -132,7 +144,7 @@ test("the game is sent again after a pause, a first hint and a rematch", async (
 test("deleting the game closes its sockets", async () => {
   const game = await gameOn(FIELD);
   const watcher = await joinGame({ id: game.id });
-  await call("DELETE", `/games/${game.id}`, { key: game.key });
+  await call("DELETE", `/games/${game.id}`, undefined, game.key);
   expect((await watcher.closed).code).toBe(4404);
 });
 

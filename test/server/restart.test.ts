@@ -1,0 +1,22 @@
+import { afterAll, expect, test } from "vitest";
+import { flag, open } from "../support/moves";
+import { startServer } from "../support/server";
+import { clientOf } from "./http";
+
+const server = await startServer();
+const { get, post } = clientOf(server);
+afterAll(server.stop);
+
+test("a game is whole after a restart of the server, and plays on", async () => {
+  const { id, key } = (await post("/games", { layout: [".*.*."], moves: [open(0, 0)] })).body;
+  await post(`/games/${id}/moves?client=me&ref=1`, flag(0, 1), key);
+  const paused = (await post(`/games/${id}/pause`, { paused: true }, key)).body;
+  await server.restart();
+  expect((await get(`/games/${id}`)).body).toEqual(paused);
+  expect((await post(`/games/${id}/moves?client=me&ref=1`, open(0, 3), key)).body).toEqual(paused);
+  expect((await post(`/games/${id}/moves`, [open(0, 2), open(0, 4)], key)).body.status).toBe("won");
+});
+
+test("a body far over the limit is answered, not cut off", async () => {
+  expect((await post("/games", { seed: "x".repeat(3_000_000) })).body.code).toBe("too_large");
+});
