@@ -1,22 +1,23 @@
+import type { Chance } from "../chance";
+import type { Position } from "../minesweeper/grid/position";
 import { mapped, type Outcome } from "../outcome";
 import { type ActionName, REPERTOIRE } from "./actions/repertoire";
 import type { Dice } from "./actions/roll";
 import { Character, type Endowment } from "./character/character";
-import { describe, type Description } from "./description";
+import { describe, type Description, type DuelSnapshot } from "./description";
 import type { Ground } from "./ground/ground";
+import { Minefield } from "./ground/minefield";
 import { Plain } from "./ground/plain";
-import type { Blow, Resignation } from "./log";
+import type { Blow, Dig, Resignation } from "./log";
 import { both, Fighters, type Pair } from "./turns/fighters";
 import { Ongoing } from "./turns/ongoing";
 import { type Seat, Turn } from "./turns/turn";
-import { Turns, type TurnsSnapshot } from "./turns/turns";
+import { Turns } from "./turns/turns";
 
 export interface Terms {
   readonly fighters: Pair<Endowment>;
   readonly turns: number;
 }
-
-export type DuelSnapshot = TurnsSnapshot;
 
 export class Duel {
   readonly #turns: Turns;
@@ -33,7 +34,8 @@ export class Duel {
   }
 
   static restore(snapshot: DuelSnapshot): Duel {
-    return new Duel(Turns.restore(snapshot), new Plain());
+    const ground = snapshot.minefield ? Minefield.restore(snapshot.minefield) : new Plain();
+    return new Duel(Turns.restore(snapshot), ground);
   }
 
   act(seat: Seat, action: ActionName, dice: Dice): Outcome<Blow> {
@@ -41,6 +43,11 @@ export class Duel {
       this.#ground.endTurn();
       return { ...blow, action };
     });
+  }
+
+  dig(seat: Seat, position: Position, chance: Chance): Outcome<Dig> {
+    const dug = this.#turns.during(seat, (digger) => this.#ground.dig(digger, position, chance));
+    return mapped(dug, (find) => ({ ...find, action: "dig", ...position.toCoordinates() }));
   }
 
   resign(seat: Seat): Outcome<Resignation> {
@@ -52,6 +59,6 @@ export class Duel {
   }
 
   toSnapshot(): DuelSnapshot {
-    return this.#turns.toSnapshot();
+    return { ...this.#turns.toSnapshot(), minefield: this.#ground.toSnapshot() };
   }
 }
