@@ -1,0 +1,70 @@
+import { describe, expect, test } from "vitest";
+import { Instant } from "../../../worker/domain/instant";
+import { Deadline } from "../../../worker/domain/race/deadline";
+import { Race } from "../../../worker/domain/race/race";
+
+const CLOSE = 10_000;
+const at = (milliseconds) => Instant.at(milliseconds);
+const entry = (status, elapsedMs = null, assisted = false) => ({
+  enteredAt: 1000,
+  status,
+  elapsedMs,
+  assisted,
+});
+const raceOf = (entries) => Race.restore({ closesAt: CLOSE, entries });
+const order = (race, now) => race.standingsAt(at(now)).map(({ entry, rank }) => [entry, rank]);
+
+test("unassisted wins come first, fastest first, and the rest in order of entry", () => {
+  const race = raceOf([
+    entry("lost", 5),
+    entry("won", 900),
+    entry("won", 10, true),
+    entry("playing"),
+    entry("won", 800),
+  ]);
+  expect(order(race, 2000)).toEqual([
+    [5, 1],
+    [2, 2],
+    [1, null],
+    [3, null],
+    [4, null],
+  ]);
+});
+
+test("of equal times, the earlier entry is ahead", () => {
+  expect(order(raceOf([entry("won", 7), entry("won", 7)]), 2000)).toEqual([
+    [1, 1],
+    [2, 2],
+  ]);
+});
+
+test("the close finds an unfinished entry expired, and stops its clock", () => {
+  const race = raceOf([entry("playing"), entry("lost", 5)]);
+  expect(race.standingsAt(at(CLOSE - 1))[0]).toMatchObject({ status: "playing", elapsedMs: null });
+  expect(race.standingsAt(at(CLOSE + 500))).toMatchObject([
+    { status: "expired", elapsedMs: 9000 },
+    { status: "lost", elapsedMs: 5 },
+  ]);
+});
+
+test("a race takes entries until its close, and at most 10,000", () => {
+  const withEntries = (count) => raceOf(Array(count).fill(entry("playing")));
+  expect(withEntries(9999).admit(at(CLOSE - 1)).value).toBe(10_000);
+  expect(withEntries(10_000).admit(at(0)).refusal.code).toBe("limit_reached");
+  expect(withEntries(10_000).admit(at(CLOSE)).refusal.code).toBe("race_closed");
+});
+
+describe("a deadline", () => {
+  const DAY = 86_400_000;
+
+  test("among friends is 7 days on", () => {
+    expect(Deadline.aWeekAfter(at(5)).toMilliseconds()).toBe(7 * DAY + 5);
+  });
+
+  test.each([
+    [DAY, 2 * DAY],
+    [2 * DAY - 1, 2 * DAY],
+  ])("for the day of %s is its end, %s", (now, end) => {
+    expect(Deadline.endOfDay(at(now)).toMilliseconds()).toBe(end);
+  });
+});
