@@ -1,0 +1,25 @@
+import { availableParallelism } from "node:os";
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./test/support/chromium";
+
+export default defineConfig({
+  testDir: "test/browser",
+  testMatch: "*.spec.ts",
+  fullyParallel: true,
+  // Each worker runs a browser and a server of its own.
+  workers: Math.min(4, Math.max(1, Math.floor(availableParallelism() / 2))),
+  forbidOnly: true,
+  reporter: "list",
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  use: {
+    locale: "en-US",
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 20_000,
+    launchOptions: {
+      ...launchOptions,
+      // A name for loopback that the browser does not trust, as on a home network.
+      args: [...launchOptions.args, "--host-resolver-rules=MAP home.test 127.0.0.1"],
+    },
+  },
+});

@@ -1,0 +1,116 @@
+import { execFile } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { promisify } from "node:util";
+import { expect, test } from "./fixtures";
+import { button, cell, expectBoard, openGame } from "./support/game";
+
+const LAYOUT = ["*..", "..*"];
+const MBF = Buffer.from([3, 2, 0, 2, 0, 0, 2, 1]);
+
+async function expectImported(page) {
+  await expectBoard(page, ["CCC", "CCC"]);
+  await cell(page, 0, 1).click();
+  await cell(page, 0, 0).click();
+  await expectBoard(page, ["X2C", "CC*"]);
+}
+
+async function paste(page, text) {
+  await page.context().grantPermissions(["clipboard-write"]);
+  await expect(page.getByRole("main")).toBeVisible();
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+test.beforeEach(({ page }) => page.goto("/"));
+
+const PASTES = {
+  "a spreadsheet": "\uFEFFMy board\r\n*\t1\t1\r\n1\t2\t*\r\n",
+  "MBF in hex": "03 02 00 02 00 00 02 01",
+  RAWVF:
+    "RawVF_Version: Rev5\nWidth: 3\nHeight: 2\nMines: 2\nBoard:\n*00\n00*\nEvents:\n0.00 lc 1 1",
+};
+for (const [form, text] of Object.entries(PASTES)) {
+  test(`${form} pasted on the page is played`, async ({ page }) => {
+    await paste(page, text);
+    await expectImported(page);
+  });
+}
+
+test("binary MBF comes by the file picker", async ({ page }) => {
+  await button(page, "Import").click();
+  const choosing = page.waitForEvent("filechooser");
+  await button(page, "Choose a file").click();
+  await (
+    await choosing
+  ).setFiles({ name: "board.mbf", mimeType: "application/octet-stream", buffer: MBF });
+  await expectImported(page);
+});
+
+test("binary MBF comes by a drop", async ({ page }) => {
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(bytes)], "board.mbf"));
+      return data;
+    },
+    [...MBF],
+  );
+  await page.getByRole("grid").dispatchEvent("drop", { dataTransfer });
+  await expectImported(page);
+});
+
+test("a bad board stays in the box with its line and cause, in either language", async ({
+  page,
+}) => {
+  await paste(page, "*..\n..\n..*");
+  await expect(page.getByRole("alert")).toContainText("Line 2:");
+  await page.getByRole("textbox").fill(LAYOUT.join("\n"));
+  await button(page, "Load").click();
+  await expectImported(page);
+  await button(page, "한국어").click();
+  await paste(page, "*..\n..\n..*");
+  await expect(page.getByRole("alert")).toHaveText("2번째 줄: 칸 수가 다른 줄과 다릅니다.");
+});
+
+test("a finished game downloads as text and as MBF", async ({ page }) => {
+  await openGame(page, { layout: LAYOUT, moves: [{ row: 0, column: 0 }] });
+  for (const [format, content] of [
+    ["TXT", Buffer.from("*..\n..*\n")],
+    ["MBF", MBF],
+  ]) {
+    const downloading = page.waitForEvent("download");
+    await button(page, `Download the board as ${format}`).click();
+    const download = await downloading;
+    expect(download.suggestedFilename()).toMatch(new RegExp(`\\.${format.toLowerCase()}$`));
+    expect(await readFile(await download.path())).toEqual(content);
+  }
+});
+
+test("a pasted position gets a page with its probabilities", async ({ page }) => {
+  await paste(page, "3x2x1\n1HH\nHHH");
+  await expect(page).toHaveURL(/\/position#/);
+  await expect(page.locator(".odds")).toHaveText(["33", "0", "33", "33", "0"]);
+  await page.getByRole("textbox", { name: "Mines" }).fill("2");
+  await button(page, "Analyse").click();
+  await page.reload();
+  await expect(page.locator(".odds")).toHaveText(["33", "50", "33", "33", "50"]);
+
+  await page.getByRole("textbox", { name: "Mines" }).fill("");
+  await button(page, "Analyse").click();
+  await expect(page.getByText("Give the number of mines")).toBeVisible();
+  await page.getByRole("textbox", { name: "The board" }).fill("3x2x1\n3HH\nHHH");
+  await button(page, "Analyse").click();
+  await expect(page.getByText("No layout of mines fits these numbers.")).toBeVisible();
+  await page.getByRole("link", { name: "See an example." }).click();
+  await expect(page.locator("[data-note=safe]")).toHaveCount(1);
+});
+
+test("the script snippet, pasted into a shell, plays this game", async ({ page }) => {
+  await button(page, "Play this from a script").click();
+  const snippet = await page.locator("pre").textContent();
+  const { stdout } = await promisify(execFile)("sh", ["-c", snippet], {
+    env: { ...process.env, no_proxy: "127.0.0.1" },
+  });
+  expect(stdout).toMatch(/^0 /);
+  await expectBoard(page, stdout.trim().replaceAll(" ", "").split("\n"));
+});

@@ -1,0 +1,69 @@
+import { expect, test } from "./fixtures";
+import {
+  button,
+  call,
+  cell,
+  CORNER,
+  expectBoard,
+  expectTopRow,
+  flag,
+  LAYOUT,
+  OPENED,
+  openGame,
+  visitLive,
+} from "./support/game";
+
+async function enterRace(page) {
+  const race = await call(page.request, "races", { data: { layout: LAYOUT, start: CORNER } });
+  const entry = await call(page.request, `races/${race.id}/entries`, { data: { name: "Ada" } });
+  await visitLive(page, entry.playUrl);
+  return { race, entry };
+}
+
+test("Challenge a friend makes a race on this board, with the time to beat", async ({ page }) => {
+  const game = await openGame(page);
+  for (const column of [1, 2, 4]) await cell(page, 0, column).click();
+  await button(page, "Challenge a friend").click();
+  await expect(page).toHaveURL(/\/r\//);
+  const race = await call(page.request, `races/${page.url().split("/").at(-1)}`);
+  expect(race.targetMs).toBe((await call(page.request, `games/${game.id}`)).elapsedMs);
+});
+
+test("an entry's page plays, with no pause or new game, and leads back to its race", async ({
+  page,
+}) => {
+  const { race } = await enterRace(page);
+  await expectBoard(page, OPENED);
+  for (const name of ["Pause", "New game", "Share", "Expert"])
+    await expect(button(page, name)).toHaveCount(0);
+  await expect(page.getByRole("link", { name: "Back to the race" })).toHaveAttribute(
+    "href",
+    `/r/${race.id}`,
+  );
+  await page.keyboard.press("F2");
+  await button(page, "Hint").click();
+  await expect(page.getByRole("dialog")).toContainText("out of the race’s ranking");
+  await button(page, "Cancel").click();
+  for (const column of [1, 2, 4]) await cell(page, 0, column).click();
+  await expect(page.getByRole("heading", { name: "Swept in" })).toBeVisible();
+  await expect(button(page, "Download the board as MBF")).toBeVisible();
+  await expect(button(page, "Challenge a friend")).toHaveCount(0);
+  await expect
+    .poll(async () => (await call(page.request, `races/${race.id}`)).standings[0].rank)
+    .toBe(1);
+});
+
+test("a lost entry shows only its mine, and its watch link explains the wait", async ({
+  page,
+  visitor,
+}) => {
+  const { entry } = await enterRace(page);
+  await flag(page, 0, 1);
+  await cell(page, 0, 0).click();
+  await expectTopRow(page, "XFCCCC");
+  await expect(page.getByText("stay hidden until the race closes")).toBeVisible();
+  await expect(page.getByText("3BV")).toHaveCount(0);
+  await expect(button(page, "Try this board again")).toHaveCount(0);
+  const watcher = await visitor(entry.url);
+  await expect(watcher.getByRole("heading", { name: "This game is in a race" })).toBeVisible();
+});

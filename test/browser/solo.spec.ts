@@ -1,0 +1,236 @@
+import { expect, test } from "./fixtures";
+import {
+  button,
+  call,
+  cell,
+  drawn,
+  expectBoard,
+  expectTopRow,
+  firstClick,
+  flag,
+  gameIdOf,
+  OPENED,
+  openGame,
+  playToTheEnd,
+} from "./support/game";
+
+const result = (page) => page.getByRole("region", { name: "Result" });
+
+/** Headless Chromium never hides a tab, so this tells the page that it has. */
+const hideTab = (page) =>
+  page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  });
+
+async function startCustom(page, fields) {
+  await button(page, "Custom").click();
+  for (const [name, value] of Object.entries(fields)) {
+    await page.getByRole("textbox", { name }).fill(String(value));
+  }
+  await button(page, "Start").click();
+}
+
+test("the home page is a board, and the first click makes the game", async ({ page }) => {
+  const calls = [];
+  page.on("request", (request) => request.url().includes("/api/") && calls.push(request.method()));
+  await page.goto("/");
+  await expectBoard(page, Array(9).fill("C".repeat(9)));
+  await button(page, "Expert").click();
+  await expectBoard(page, Array(16).fill("C".repeat(30)));
+  expect(calls).toEqual([]);
+  const id = await firstClick(page, 8, 8);
+  expect(calls).toEqual(["POST"]);
+  expect(new URL(page.url()).hash).toBe("");
+  await expectBoard(page, (await call(page.request, `games/${id}`)).board);
+});
+
+test("a reload loses nothing, and the home page offers the unfinished game", async ({ page }) => {
+  await page.goto("/");
+  await button(page, "Intermediate").click();
+  await flag(page, 15, 15);
+  const id = await firstClick(page);
+  const board = await drawn(page);
+  expect(board[15][15]).toBe("F");
+  await page.goto("/");
+  await expect(button(page, "Intermediate")).toHaveAttribute("aria-pressed", "true");
+  await page.getByRole("link", { name: "Resume it" }).click();
+  await expect(page).toHaveURL(`/g/${id}`);
+  await button(page, "Resume").click();
+  await expectBoard(page, board);
+  await page.reload();
+  await button(page, "Resume").click();
+  await flag(page, 15, 15);
+  await expect.poll(async () => (await call(page.request, `games/${id}`)).board[15][15]).toBe("?");
+});
+
+test("a whole no-guess game is won, scored and recorded once, apart from classic games", async ({
+  page,
+}) => {
+  await page.goto("/");
+  await page.getByRole("switch", { name: "No-guess" }).check();
+  await page.reload();
+  await expect(page.getByRole("switch", { name: "No-guess" })).toBeChecked();
+  const id = await firstClick(page, 4, 4);
+  await playToTheEnd(page, 10);
+  const game = await call(page.request, `games/${id}`);
+  expect(game).toMatchObject({ status: "won", noGuess: true, assisted: false });
+  const time = `${(Math.floor(game.elapsedMs / 10) / 100).toFixed(2)} s`;
+  await expect(result(page)).toContainText(`Swept in ${time}New best time3BV${game.score.threeBV}`);
+  await expect(result(page)).toContainText("Pure logic");
+  await expect(page.getByLabel("Mines left")).toHaveText("0");
+
+  await page.reload();
+  await button(page, "Try this board again").click();
+  await firstClick(page, 4, 4);
+  await playToTheEnd(page, 10);
+  await button(page, "My games").click();
+  const record = page.getByRole("row", { name: "Beginner" }).getByRole("cell");
+  await expect(record).toHaveText(["–", `${time}1 of 1 won (100%)`]);
+});
+
+test("an assisted game, and one that a script moved in, set no record", async ({ page }) => {
+  await page.goto("/");
+  await button(page, "Intermediate").click();
+  const helpers = [
+    async () => {
+      await button(page, "Hint").click();
+      await expect(page.getByText("Assisted: this game sets no record.")).toBeVisible();
+    },
+    async () => {
+      const key = await page.evaluate(
+        (id) => JSON.parse(localStorage["edgesweeper.keys"]).value[id],
+        gameIdOf(page),
+      );
+      const cells = (await drawn(page)).join("").indexOf("C");
+      const data = { action: "question", row: Math.floor(cells / 16), column: cells % 16 };
+      await call(page.request, `games/${gameIdOf(page)}/moves`, { key, data });
+      await expect(page.locator(".cell.question")).toHaveCount(1);
+    },
+    async () => {},
+  ];
+  for (const help of helpers) {
+    await firstClick(page);
+    await help();
+    while (!(await result(page).isVisible())) {
+      await page.locator(".cell.covered").last().click();
+      await expect(page.locator("[data-note=pressed]")).toHaveCount(0);
+    }
+    await button(page, "New game").click();
+    await expect(page.locator(".cell.open")).toHaveCount(0);
+  }
+  await button(page, "My games").click();
+  await expect(page.getByRole("row", { name: "Intermediate" })).toContainText("0 of 1 won");
+});
+
+test("a custom game takes its size and rules, and says what is wrong with bad ones", async ({
+  page,
+}) => {
+  await page.goto("/");
+  await button(page, "Custom").click();
+  const refusals = [
+    ["Width", "101", "Width must be a whole number from 1 to 100."],
+    ["Height", "", "Height must be a whole number from 1 to 100."],
+    ["Mines", "2.5", "Mines must be a whole number from 1 to 99."],
+    ["Mines", "100", "Mines must be a whole number from 1 to 99."],
+  ];
+  for (const [name, value, message] of refusals) {
+    await page.getByRole("textbox", { name }).fill(value);
+    await expect(page.getByText(message)).toBeVisible();
+    await expect(button(page, "Start")).toBeDisabled();
+    await page.getByRole("textbox", { name }).fill("10");
+  }
+  await page.getByRole("textbox", { name: "Width" }).fill("12");
+  await page.getByLabel("The first cell").selectOption("safe");
+  await page.getByLabel("An empty cell opens").selectOption("4");
+  await button(page, "Start").click();
+  await page.reload();
+  const game = await call(page.request, `games/${await firstClick(page)}`);
+  expect(game).toMatchObject({ width: 12, height: 10, mines: 10, firstOpen: "safe", spread: 4 });
+});
+
+test("a no-guess board that cannot be found is refused in words", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("switch", { name: "No-guess" }).check();
+  await startCustom(page, { Width: 30, Height: 30, Mines: 600 });
+  await cell(page, 5, 5).click();
+  await expect(page.getByText("No board without guesses was found.")).toBeVisible();
+  await expect(page.locator("[data-note=pressed]")).toHaveCount(0);
+});
+
+test("many restarts leave the history alone, and one clock that counts past 999", async ({
+  page,
+}) => {
+  await page.goto("/");
+  const entries = await page.evaluate(() => history.length);
+  await button(page, "Expert").click();
+  for (let restarts = 0; restarts < 5; restarts++) {
+    await firstClick(page);
+    await page.keyboard.press("F2");
+    await expect(page).toHaveURL("/");
+  }
+  await expect(page.getByRole("timer")).toHaveText("0");
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+  await page.clock.install();
+  await firstClick(page);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1_000_000);
+  const shown = async () => Number(await page.getByRole("timer").textContent());
+  await expect.poll(shown).toBeGreaterThan(999);
+  const before = await shown();
+  await page.clock.runFor(3000);
+  await expect.poll(shown).toBe(before + 3);
+});
+
+test("pause covers the board, and a hidden tab pauses a solo game", async ({ page }) => {
+  const game = await openGame(page);
+  const isPaused = async () => (await call(page.request, `games/${game.id}`)).paused;
+  await button(page, "Pause").click();
+  await expectBoard(page, Array(4).fill("CCCCCC"));
+  expect(await isPaused()).toBe(true);
+  await button(page, "Resume").click();
+  await expectBoard(page, OPENED);
+  expect(await isPaused()).toBe(false);
+  await hideTab(page);
+  await expect.poll(isPaused).toBe(true);
+});
+
+test("a hidden tab does not pause a game that someone else is playing", async ({
+  page,
+  visitor,
+}) => {
+  const game = await openGame(page);
+  await visitor(game.playUrl);
+  await expect(page.getByRole("list", { name: "Also here" })).toHaveText("Guest");
+  const pauses = [];
+  page.on("request", (request) => request.url().endsWith("/pause") && pauses.push(request));
+  await hideTab(page);
+  await flag(page, 0, 0);
+  await expect.poll(async () => (await call(page.request, `games/${game.id}`)).version).toBe(2);
+  expect(pauses).toEqual([]);
+});
+
+test("a wrong flag is drawn crossed, and named if it caused the loss", async ({ page }) => {
+  await openGame(page);
+  await flag(page, 0, 1);
+  await cell(page, 1, 1).click();
+  await expectTopRow(page, "X!1*C*");
+  await expect(cell(page, 0, 1)).toHaveAccessibleName("wrong flag, row 1, column 2");
+  const pictures = await Promise.all(
+    [0, 1, 3].map((column) =>
+      cell(page, 0, column).evaluate((each) => getComputedStyle(each).backgroundImage),
+    ),
+  );
+  expect(new Set(pictures).size).toBe(3);
+  await expect(result(page)).toContainText(
+    "The wrong flag at row 1, column 2 let a chord open a mine.",
+  );
+});
+
+test("an unknown game or page says so", async ({ page }) => {
+  await page.goto("/g/0123456789abcdef");
+  await expect(page.getByRole("heading", { name: "No such game" })).toBeVisible();
+  await expect(page.getByText("90 days")).toBeVisible();
+  expect((await page.goto("/nowhere")).status()).toBe(404);
+  await page.getByRole("link", { name: "Play your own" }).click();
+  await expect(page.getByRole("grid")).toBeVisible();
+});

@@ -1,0 +1,123 @@
+import { expect } from "@playwright/test";
+
+/**
+ * Opening the bottom right corner gives OPENED. The 1 at (1, 1) then touches only the mine at
+ * (0, 0) and the safe cells (0, 1) and (0, 2), which makes it a number to chord on.
+ */
+export const LAYOUT = ["*..*.*", "......", "......", "......"];
+export const OPENED = ["CCCCCC", "111121", "000000", "000000"];
+export const CORNER = { row: 3, column: 5 };
+
+export async function call(request, path, { key, data } = {}) {
+  const response = await request.fetch(`/api/${path}`, {
+    method: data ? "POST" : "GET",
+    headers: key ? { Authorization: `Bearer ${key}` } : {},
+    data,
+  });
+  expect(response.ok(), await response.text()).toBe(true);
+  return response.json();
+}
+
+export const createGame = (request, data) => call(request, "games", { data });
+
+/** Goes to a game's page, and waits until its socket has spoken. */
+export async function visitLive(page, address) {
+  const live = page
+    .waitForEvent("websocket")
+    .then((socket) => socket.waitForEvent("framereceived"));
+  await page.goto(address);
+  await live;
+}
+
+/** Makes a game through the API, and opens its play link. */
+export async function openGame(page, data = { layout: LAYOUT, moves: [CORNER] }, origin = "") {
+  const game = await createGame(page.request, data);
+  await visitLive(page, `${origin}/g/${game.id}#${game.key}`);
+  return game;
+}
+
+/** The moves that the server has stored, as "open 0,1". */
+export async function storedMoves(page, { id }) {
+  const { moves } = await call(page.request, `games/${id}/moves`);
+  return moves.map(({ action, row, column }) => `${action} ${row},${column}`);
+}
+
+/** The moves that the page sends by socket from now on, whether or not they change anything. */
+export function sentMoves(page) {
+  const sent = [];
+  page.on("websocket", (socket) =>
+    socket.on("framesent", ({ payload }) => {
+      const moves = payload.startsWith("{") ? (JSON.parse(payload).moves ?? []) : [];
+      sent.push(...moves.map(({ action, row, column }) => `${action} ${row},${column}`));
+    }),
+  );
+  return sent;
+}
+
+export const cell = (page, row, column) =>
+  page.locator(`.grid > :nth-child(${row + 1}) > :nth-child(${column + 1})`);
+
+export async function centreOf(page, row, column) {
+  const { x, y, width, height } = await cell(page, row, column).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export async function hover(page, row, column) {
+  const { x, y } = await centreOf(page, row, column);
+  await page.mouse.move(x, y);
+}
+
+export const flag = (page, row, column) => cell(page, row, column).click({ button: "right" });
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const gameIdOf = (page) => new URL(page.url()).pathname.split("/")[2];
+
+/** The board as it is drawn, in the symbols of the API. */
+export const drawn = (page) =>
+  page.evaluate(() => {
+    const symbols = {
+      covered: "C",
+      flag: "F",
+      question: "?",
+      mine: "*",
+      hit: "X",
+      wrong: "!",
+      found: "F",
+    };
+    return [...document.querySelectorAll(".grid > .row")].map((row) =>
+      [...row.children]
+        .map((each) => symbols[each.classList[1]] ?? (each.textContent || "0"))
+        .join(""),
+    );
+  });
+
+export const expectBoard = (page, rows) => expect.poll(() => drawn(page)).toEqual(rows);
+export const expectTopRow = (page, row) => expectBoard(page, [row, ...OPENED.slice(1)]);
+
+/** Makes the first click on the home page's board, and waits for its game. */
+export async function firstClick(page, row = 0, column = 0) {
+  await cell(page, row, column).click();
+  await expect(page).toHaveURL(/\/g\//);
+  await expect(cell(page, row, column)).toHaveClass(/open/);
+  return gameIdOf(page);
+}
+
+/** Plays on, by the analysis of what is drawn, until the game ends. That is not a hint. */
+export async function playToTheEnd(page, mines) {
+  const result = page.getByRole("region", { name: "Result" });
+  while (!(await result.isVisible())) {
+    const board = await drawn(page);
+    if (await result.isVisible()) break;
+    const { probabilities, move } = await call(page.request, "analysis", {
+      data: { mines, board },
+    });
+    const safe = probabilities.flatMap((chances, row) =>
+      chances.flatMap((chance, column) => (chance === 0 ? [{ row, column }] : [])),
+    );
+    const next = safe.length > 0 ? safe : [move];
+    for (const { row, column } of next) {
+      const { x, y } = await centreOf(page, row, column);
+      await page.mouse.click(x, y);
+    }
+    await expect(page.locator("[data-note=pressed]")).toHaveCount(0);
+  }
+}

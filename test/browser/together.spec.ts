@@ -1,0 +1,191 @@
+import { expect, test } from "./fixtures";
+import {
+  button,
+  call,
+  cell,
+  createGame,
+  drawn,
+  expectBoard,
+  expectTopRow,
+  firstClick,
+  flag,
+  gameIdOf,
+  hover,
+  LAYOUT,
+  OPENED,
+  openGame,
+  storedMoves,
+} from "./support/game";
+
+const people = (page) => page.getByRole("list", { name: "Also here" }).getByRole("listitem");
+const MARKUP = "<img src=x onerror=x()>";
+
+async function linksOf(page) {
+  await button(page, "Share").click();
+  const play = await page.getByRole("textbox", { name: "Link to play" }).inputValue();
+  await button(page, "Link to watch").click();
+  const watch = await page.getByRole("textbox", { name: "Link to watch" }).inputValue();
+  await button(page, "Close").click();
+  return { play, watch };
+}
+
+test("two players and a watcher share moves, names and pointers", async ({ page, visitor }) => {
+  const game = await openGame(page);
+  const friend = await visitor(game.playUrl);
+  const watcher = await visitor(game.url);
+  await button(friend, "Share").click();
+  await friend.getByLabel("Your name").fill(MARKUP);
+  await button(friend, "Close").click();
+  await expect(people(page)).toHaveText([MARKUP, "1 watching"]);
+  await expect(people(watcher)).toContainText([MARKUP]);
+
+  await hover(friend, 0, 4);
+  const pointer = page.locator(".pointer");
+  await expect(pointer).toHaveAttribute("data-name", MARKUP);
+  const target = await cell(page, 0, 4).boundingBox();
+  await expect
+    .poll(() => pointer.boundingBox())
+    .toMatchObject({ x: target.x - 1, y: target.y - 1 });
+
+  await expect(watcher.getByText("You are watching.")).toBeVisible();
+  await expect(watcher.getByText("ask a player for the link to play")).toBeVisible();
+  await expect(watcher.getByRole("link", { name: "Play your own" })).toBeVisible();
+  await cell(watcher, 0, 0).click();
+  await flag(watcher, 0, 3);
+  await flag(page, 0, 0);
+  await expectTopRow(friend, "FCCCCC");
+  await cell(friend, 1, 1).click();
+  await cell(friend, 0, 4).click();
+  for (const each of [page, friend, watcher]) {
+    await expectTopRow(each, "F11F2F");
+    await expect(each.getByRole("heading", { name: "Swept in" })).toBeVisible();
+  }
+  expect(await storedMoves(page, game)).toEqual(["open 3,5", "flag 0,0", "chord 1,1", "open 0,4"]);
+  await button(watcher, "Replay").click();
+  await expect(watcher.locator(".replay-step")).toContainText(MARKUP);
+  await expect(watcher.locator("main img")).toHaveCount(0);
+});
+
+test("pointers are not sent to nobody, and are throttled", async ({ page, visitor }) => {
+  const pointed = [];
+  page.on("websocket", (socket) =>
+    socket.on(
+      "framesent",
+      ({ payload }) => payload.includes('"pointer"') && pointed.push(JSON.parse(payload).cell),
+    ),
+  );
+  const game = await openGame(page);
+  await hover(page, 3, 3);
+  await visitor(game.url);
+  await expect(people(page)).toHaveText(["1 watching"]);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const column of [0, 1, 2, 3, 4, 5]) await hover(page, 2, column);
+  await page.clock.runFor(100);
+  await expect
+    .poll(() => pointed)
+    .toEqual([
+      { row: 2, column: 0 },
+      { row: 2, column: 5 },
+    ]);
+});
+
+test("a change of level asks in mid-game, then takes everyone along", async ({ page, visitor }) => {
+  await page.goto("/");
+  await button(page, "Intermediate").click();
+  const links = await linksOf(page);
+  expect(page.url()).toBe(links.watch);
+  const [friend, watcher] = [await visitor(links.play), await visitor(links.watch)];
+  await expect(people(friend)).toHaveText(["Guest", "1 watching"]);
+  const first = await firstClick(friend);
+
+  await button(friend, "Expert").click();
+  await button(friend, "Cancel").click();
+  await expect(button(friend, "Intermediate")).toHaveAttribute("aria-pressed", "true");
+  await button(friend, "Expert").click();
+  await button(friend, "Start for everyone").click();
+  for (const each of [page, friend, watcher])
+    await expectBoard(each, Array(16).fill("C".repeat(30)));
+  const next = gameIdOf(page);
+  expect(next).not.toBe(first);
+  expect(friend.url()).toBe(links.play.replace(first, next));
+  for (const each of [page, watcher]) expect(each.url()).toBe(links.watch.replace(first, next));
+  await firstClick(page);
+  await expectBoard(watcher, await drawn(page));
+  await expect(watcher.getByText("You are watching.")).toBeVisible();
+
+  const latecomer = await visitor(links.play);
+  await button(latecomer, "Go to it").click();
+  await expectBoard(latecomer, await drawn(page));
+  await expect(button(latecomer, "New game")).toBeVisible();
+});
+
+test("a wrong key watches, and the right one pasted over it plays", async ({ page }) => {
+  const game = await createGame(page.request, { layout: LAYOUT });
+  await page.goto(`${game.url}#${"x".repeat(game.key.length)}`);
+  await expect(page.getByText("The key in this link is wrong")).toBeVisible();
+  await expect(page.getByText("You are watching.")).toBeVisible();
+  await page.goto(`${game.playUrl}).`);
+  await expect(button(page, "New game")).toBeVisible();
+  await cell(page, 3, 5).click();
+  await expectBoard(page, OPENED);
+  await page.goto(game.url);
+  await expect(button(page, "New game")).toBeVisible();
+});
+
+test("only its creator's removal deletes a game, and those present are told", async ({
+  page,
+  visitor,
+}) => {
+  await page.goto("/");
+  const links = await linksOf(page);
+  const id = gameIdOf(page);
+  const friend = await visitor(links.play);
+  await button(friend, "My games").click();
+  await button(friend, "Remove").click();
+  await expect(friend.getByText("None yet.")).toBeVisible();
+  expect((await call(page.request, `games/${id}`)).id).toBe(id);
+
+  await page.goto("/");
+  await button(page, "My games").click();
+  await button(page, "Remove").click();
+  await button(page, "Delete for everyone").click();
+  await expect(page.getByText("None yet.")).toBeVisible();
+  await expect(friend.getByRole("heading", { name: "No such game" })).toBeVisible();
+  expect((await page.request.get(`/api/games/${id}`)).status()).toBe(404);
+});
+
+test("Share copies, and uses the share sheet where there is one", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.addInitScript(() => {
+    navigator.share = async ({ url }) => void (window.sharedUrl = url);
+  });
+  const game = await openGame(page);
+  await button(page, "Share").click();
+  await button(page, "Copy").click();
+  await expect(button(page, "Copied")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(game.playUrl);
+  await button(page, "Link to watch").click();
+  await button(page, "Send…").click();
+  expect(await page.evaluate(() => window.sharedUrl)).toBe(game.url);
+});
+
+test("playing and sharing work over plain HTTP on a home network", async ({ page, server }) => {
+  await page.goto(`http://home.test:${new URL(server.url).port}/`);
+  expect(
+    await page.evaluate(() => [
+      isSecureContext,
+      typeof navigator.clipboard,
+      typeof crypto.randomUUID,
+    ]),
+  ).toEqual([false, "undefined", "undefined"]);
+  await firstClick(page);
+  await button(page, "Share").click();
+  await expect(page.getByRole("img", { name: "QR code: Link to play" })).toBeVisible();
+  await button(page, "Copy").click();
+  await expect(button(page, "Copied")).toBeVisible();
+  await page.getByLabel("Your name").focus();
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(page.getByLabel("Your name")).toHaveValue(new RegExp(`^${page.url()}#[\\w-]{20,}$`));
+  await expect(page.getByText("A name has 1 to 24 characters")).toBeVisible();
+});

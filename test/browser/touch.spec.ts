@@ -1,0 +1,241 @@
+import { expect, PHONE, test } from "./fixtures";
+import {
+  button,
+  cell,
+  centreOf,
+  drawn,
+  expectTopRow,
+  openGame,
+  sentMoves,
+  storedMoves,
+} from "./support/game";
+
+test.use(PHONE);
+
+/** Real touch events, a finger or several at a time. */
+async function fingersOn(page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, points) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map((point, id) => ({ id, ...point })),
+    });
+  return {
+    down: (...points) => send("touchStart", points),
+    up: () => send("touchEnd", []),
+    /** Puts a finger on each path's start, and moves them all to their ends. */
+    async drag(...paths) {
+      await send(
+        "touchStart",
+        paths.map(([from]) => from),
+      );
+      for (let step = 1; step <= 6; step++) {
+        const along = (from, to) => from + ((to - from) * step) / 6;
+        await send(
+          "touchMove",
+          paths.map(([from, to]) => ({ x: along(from.x, to.x), y: along(from.y, to.y) })),
+        );
+      }
+      await send("touchEnd", []);
+    },
+  };
+}
+
+/** Stops the page's timers, so that no stall of this machine turns a tap into a long press. */
+async function stopTime(page) {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+}
+
+const sizeOfCells = async (page) => (await cell(page, 0, 0).boundingBox()).width + 2;
+const scrollsSideways = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
+const LARGE = { height: 60, width: 60, mines: 700 };
+
+for (const platform of ["Android", "iOS"]) {
+  test(`a long press on ${platform} is one flag, with a cue round the finger`, async ({ page }) => {
+    const game = await openGame(page);
+    await stopTime(page);
+    const fingers = await fingersOn(page);
+    const point = await centreOf(page, 0, 0);
+    await fingers.down(point);
+    await expect(cell(page, 0, 0)).toHaveAttribute("data-note", "pressed");
+    await page.clock.runFor(360);
+    await expectTopRow(page, "FCCCCC");
+    const cue = await page.locator(".hold-cue").boundingBox();
+    expect(cue.width).toBeGreaterThan(60);
+    expect(cue.x + cue.width / 2).toBeCloseTo(point.x, 0);
+    if (platform === "Android") await cell(page, 0, 0).dispatchEvent("contextmenu");
+    await fingers.up();
+    await cell(page, 0, 1).tap();
+    await expect.poll(() => storedMoves(page, game)).toEqual(["open 3,5", "flag 0,0", "open 0,1"]);
+  });
+}
+
+test("the hold time is a setting", async ({ page }) => {
+  await openGame(page);
+  await button(page, "Settings").tap();
+  await page.getByLabel("Long press to flag").selectOption("750");
+  await button(page, "Close").tap();
+  await stopTime(page);
+  const fingers = await fingersOn(page);
+  await fingers.down(await centreOf(page, 0, 1));
+  await expect(cell(page, 0, 1)).toHaveAttribute("data-note", "pressed");
+  await page.clock.runFor(700);
+  await fingers.up();
+  await expectTopRow(page, "C1CCCC");
+});
+
+test("a finger that slides, pans or pinches opens nothing", async ({ page }) => {
+  const sent = sentMoves(page);
+  await openGame(page, LARGE);
+  await stopTime(page);
+  const fingers = await fingersOn(page);
+  const size = await sizeOfCells(page);
+  await fingers.drag([
+    { x: 100, y: 400 },
+    { x: 130, y: 400 },
+  ]);
+  await fingers.drag(
+    [
+      { x: 150, y: 400 },
+      { x: 150, y: 400 },
+    ],
+    [
+      { x: 210, y: 400 },
+      { x: 270, y: 400 },
+    ],
+  );
+  await expect.poll(() => sizeOfCells(page)).toBe(2 * size);
+  expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  const scrolled = () => page.locator(".scroller").evaluate((scroller) => scroller.scrollLeft);
+  const before = await scrolled();
+  await fingers.drag([
+    { x: 300, y: 400 },
+    { x: 100, y: 400 },
+  ]);
+  await expect.poll(scrolled).toBeGreaterThan(before);
+  await cell(page, 0, 0).focus();
+  await page.keyboard.press("f");
+  await expect.poll(() => sent).toEqual(["flag 0,0"]);
+});
+
+test("fast taps each count, also when they overlap, and the page does not zoom", async ({
+  page,
+}) => {
+  await openGame(page);
+  await button(page, "Flag mode").tap();
+  await stopTime(page);
+  const [first, second, third] = await Promise.all(
+    [0, 3, 5].map((column) => centreOf(page, 0, column)),
+  );
+  for (let taps = 0; taps < 5; taps++) await page.touchscreen.tap(first.x, first.y);
+  const fingers = await fingersOn(page);
+  await fingers.down(second);
+  await fingers.down(second, third);
+  await fingers.up();
+  await expectTopRow(page, "?CCFCF");
+  expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+});
+
+test("flag mode shows by icon, text and aria-pressed, and numbers still chord", async ({
+  page,
+}) => {
+  await openGame(page);
+  await stopTime(page);
+  const off = button(page, "Flag mode");
+  await expect(off).toHaveAttribute("aria-pressed", "false");
+  const offIcon = await off.locator("path").getAttribute("d");
+  await off.tap();
+  const on = button(page, "Flagging");
+  await expect(on).toHaveAttribute("aria-pressed", "true");
+  await expect(on.locator("path")).not.toHaveAttribute("d", offIcon);
+  await cell(page, 0, 0).tap();
+  await cell(page, 1, 1).tap();
+  await expectTopRow(page, "F11CCC");
+});
+
+test("Expert is drawn tall on an upright phone, wide once it is turned, and goes on", async ({
+  page,
+}) => {
+  const game = await openGame(page, { level: "expert", seed: "phone" });
+  await stopTime(page);
+  const shape = async () => {
+    const { width, height } = await page.getByRole("grid").boundingBox();
+    return width < height ? "tall" : "wide";
+  };
+  expect(await shape()).toBe("tall");
+  await expect(page.locator(".board")).not.toHaveAttribute("data-clipped", /left|right/);
+  expect(await scrollsSideways(page)).toBe(false);
+  await cell(page, 2, 9).tap();
+  await expect(cell(page, 2, 9)).toHaveClass(/open/);
+  await page.keyboard.press("ArrowDown");
+  await expect(cell(page, 2, 10)).toBeFocused();
+  const upright = await drawn(page);
+
+  await page.setViewportSize({ width: 740, height: 360 });
+  await expect.poll(shape).toBe("wide");
+  expect(await drawn(page)).toEqual(upright);
+  expect(await scrollsSideways(page)).toBe(false);
+  await button(page, "Flag mode").tap();
+  await cell(page, 15, 29).tap();
+  await expect.poll(() => storedMoves(page, game)).toEqual(["open 2,9", "flag 15,29"]);
+});
+
+test("a clipped side differs from a true edge, and every corner is in reach at any zoom", async ({
+  page,
+}) => {
+  const game = await openGame(page, LARGE);
+  await button(page, "Flag mode").tap();
+  await stopTime(page);
+  const board = page.locator(".board");
+  const dashes = () =>
+    board.evaluate((element) => getComputedStyle(element, "::after").borderWidth);
+  const corners = [
+    [0, 0, "0px 2px 2px 0px"],
+    [0, 59, "0px 0px 2px 2px"],
+    [59, 59, "2px 0px 0px 2px"],
+    [59, 0, "2px 2px 0px 0px"],
+  ];
+  const expected = [];
+  for (const [action, key, size] of [
+    ["flag", "Minus", 12],
+    ["question", "Equal", 72],
+  ]) {
+    await cell(page, 0, 0).focus();
+    while ((await sizeOfCells(page)) !== size) await page.keyboard.press(key);
+    for (const [row, column, sides] of corners) {
+      await page
+        .locator(".scroller")
+        .evaluate((scroller, to) => scroller.scrollTo(...to), [column * 99, row * 99]);
+      await expect.poll(dashes).toBe(sides);
+      await cell(page, row, column).tap();
+      expected.push(`${action} ${row},${column}`);
+    }
+    expect(await scrollsSideways(page)).toBe(false);
+  }
+  await expect.poll(() => storedMoves(page, game)).toEqual(expected);
+});
+
+for (const locale of ["en-US", "ko-KR"]) {
+  test(`nothing scrolls sideways at 360 px in ${locale}`, async ({ page, visitor }) => {
+    const { playUrl } = await openGame(page, {
+      layout: ["*.", ".."],
+      moves: [{ row: 0, column: 0 }],
+    });
+    const phone = await visitor(playUrl, { ...PHONE, locale });
+    await phone.locator(".afterwards button:enabled").first().tap();
+    expect(await scrollsSideways(phone)).toBe(false);
+    for (const opener of await phone.locator(".menu button").all()) {
+      await opener.tap();
+      const dialog = phone.getByRole("dialog");
+      expect(await dialog.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
+      await phone.keyboard.press("Escape");
+    }
+    for (const path of ["/", "/position", "/nowhere"]) {
+      await phone.goto(path);
+      await expect(phone.getByRole("main")).toBeVisible();
+      expect(await scrollsSideways(phone)).toBe(false);
+    }
+  });
+}
