@@ -40,7 +40,7 @@ export class Grid {
     const width = view.rows[0]?.length ?? 0;
     const resized = height !== this.#cells.length || width !== this.#cells[0]?.length;
     if (resized) this.#build(height, width);
-    const drawn = !resized && this.#drawn?.describe === view.describe ? this.#drawn : undefined;
+    const drawn = !resized && this.#drawn?.wording === view.wording ? this.#drawn : undefined;
     const changed = this.#changes(view, drawn);
     const animated = drawn?.odds === view.odds && changed.length <= MOST_ANIMATED;
     for (const cell of changed) this.#paint(cell, view, animated);

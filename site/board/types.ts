@@ -20,8 +20,10 @@ export type Odds = readonly (readonly (number | null)[])[];
 export interface BoardView {
   rows: Rows;
   label: string;
-  /** What a screen reader says of a cell. A new function relabels the whole board. */
+  /** What a screen reader says of a cell. */
   describe(cell: Cell, symbol: string, chance: number | null): string;
+  /** When this changes, every cell is described afresh. */
+  wording: string;
   /** `dig` only opens; `none` can still be explored by keyboard. */
   input: "play" | "flag" | "dig" | "none";
   /** Draws `F` as a mine that was found. */
@@ -35,6 +37,8 @@ export interface BoardView {
   holdMs: number;
   onGesture(gesture: Gesture, cell: Cell): void;
   onPoint(cell: Cell | null): void;
+  /** The board has turned between wide and tall. */
+  onTurn(tall: boolean): void;
 }
 
 /** What mouse, touch and keyboard need of the board. */

@@ -17,6 +17,7 @@ export class Viewport {
   readonly scroller = element("scroller");
   /** Holds the grid and whatever floats over it. */
   readonly field = element("field");
+  readonly #onTurn: (tall: boolean) => void;
   #height = 0;
   #width = 0;
   #chosenSize = 0;
@@ -24,7 +25,8 @@ export class Viewport {
   #size = 0;
   #tall = false;
 
-  constructor(signal: AbortSignal) {
+  constructor(signal: AbortSignal, onTurn: (tall: boolean) => void) {
+    this.#onTurn = onTurn;
     this.scroller.append(this.field);
     this.element.append(this.scroller);
     this.scroller.addEventListener("scroll", () => this.#showClipping(), { signal });
@@ -114,7 +116,8 @@ export class Viewport {
     const roomAcross = parseFloat(style.maxWidth) - rim;
     const roomDown = parseFloat(style.maxHeight) - rim;
     const upright = matchMedia("(orientation: portrait)").matches;
-    this.#tall = upright && this.#width > this.#height && this.#width * SCROLLED > roomAcross;
+    const tall = upright && this.#width > this.#height && this.#width * SCROLLED > roomAcross;
+    if (tall !== this.#tall) this.#onTurn((this.#tall = tall));
     const [across, down] = this.#tall ? [this.#height, this.#width] : [this.#width, this.#height];
     const byWidth = Math.floor(roomAcross / across);
     const whole = Math.min(byWidth, Math.floor(roomDown / down), FITTED.most);

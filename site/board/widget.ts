@@ -19,7 +19,7 @@ const advisedIn = ({ notes }: BoardView) =>
 export class BoardWidget implements Surface {
   readonly #removed = new AbortController();
   readonly signal = this.#removed.signal;
-  readonly #viewport = new Viewport(this.signal);
+  readonly #viewport = new Viewport(this.signal, (tall) => this.#view.onTurn(tall));
   readonly element = this.#viewport.element;
   readonly #grid = new Grid();
   readonly #pointers = new Pointers();

@@ -1,8 +1,8 @@
 import type { Analysis } from "../../worker/contract/types";
 import { symbolAt, type Rows } from "../board/cells";
 import type { Note } from "../board/types";
-import { commonText } from "../text";
 import { percent } from "../text/figures";
+import { placeOf } from "../text/place";
 import { playText } from "./text";
 
 /** The advised cell, and the numbers that prove it. */
@@ -16,7 +16,7 @@ export function adviceSentence(analysis: Analysis, rows: Rows): string {
   const text = playText().advice;
   const { move, reason, exact, mineProbability } = analysis;
   if (!move) return text.nothingLeft;
-  const place = commonText().place(move);
+  const place = placeOf(move);
   const flagged = symbolAt(rows, move) === "F";
   if (mineProbability !== 0) {
     const guess = (exact ? text.guess : text.estimate)(place, percent(mineProbability ?? 1));

@@ -1,9 +1,12 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Cell } from "../../worker/contract/types";
 import type { BoardView } from "../board/types";
 import { BoardWidget } from "../board/widget";
 import { settings } from "../client/settings";
 import { commonText } from "../text";
 import { percent } from "../text/figures";
+import { language } from "../text/language";
+import { drawnTall, placeOf } from "../text/place";
 
 type BoardProps = Pick<BoardView, "rows" | "label"> &
   Partial<
@@ -15,17 +18,16 @@ type BoardProps = Pick<BoardView, "rows" | "label"> &
 
 const ignore = () => {};
 
-function describer({ place, symbols, risk }: ReturnType<typeof commonText>): BoardView["describe"] {
-  return (cell, symbol, chance) =>
-    `${symbols[symbol] ?? symbol}, ${place(cell)}${chance === null ? "" : `, ${risk(percent(chance))}`}`;
+function describeCell(cell: Cell, symbol: string, chance: number | null): string {
+  const { symbols, risk } = commonText();
+  const label = `${symbols[symbol] ?? symbol}, ${placeOf(cell)}`;
+  return chance === null ? label : `${label}, ${risk(percent(chance))}`;
 }
 
 /** The board widget, with the player's settings and language. */
 export function Board(props: BoardProps) {
   const holder = useRef<HTMLDivElement>(null);
   const widget = useRef<BoardWidget>(null);
-  const text = commonText();
-  const describe = useMemo(() => describer(text), [text]);
   const { chordOnClick, cellSize, holdMs } = settings.get();
   const view: BoardView = {
     input: "none",
@@ -36,7 +38,9 @@ export function Board(props: BoardProps) {
     onGesture: ignore,
     onPoint: ignore,
     ...props,
-    describe,
+    describe: describeCell,
+    wording: `${language()} ${drawnTall.get()}`,
+    onTurn: (tall) => drawnTall.set(tall),
     chordOnClick,
     cellSize,
     holdMs,

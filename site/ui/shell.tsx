@@ -4,6 +4,7 @@ import { changeSettings, settings } from "../client/settings";
 import type { Connection } from "../client/socket";
 import { commonText } from "../text";
 import { language } from "../text/language";
+import { drawnTall } from "../text/place";
 import { Button } from "./button";
 import { useStore } from "./hooks";
 import { icons } from "./icons";
@@ -82,10 +83,11 @@ export function Shell({ title, section, connection, children }: ShellProps) {
   );
 }
 
-/** Starts a page. All of it is drawn again when a setting changes, the language among them. */
+/** Starts a page. All of it is drawn again when a setting changes, or the board turns. */
 export function mount(Page: FunctionComponent): void {
   function Root() {
     const { theme } = useStore(settings);
+    useStore(drawnTall);
     const lang = language();
     useLayoutEffect(() => {
       document.documentElement.dataset.theme = theme;

@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { startServer } from "../support/server";
-import { startProxy } from "./support/proxy";
+import { startRelay } from "./support/relay";
 
 export { expect };
 
@@ -60,10 +60,10 @@ export const test = base.extend({
   },
 
   /** A way to the server that can be made slow, silent or closed to sockets. */
-  async proxy({ server }, use) {
-    const proxy = await startProxy(server.url);
-    await use(proxy);
-    await proxy.stop();
+  async relay({ server }, use) {
+    const relay = await startRelay(server.url);
+    await use(relay);
+    await relay.stop();
   },
 });
 

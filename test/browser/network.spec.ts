@@ -27,9 +27,9 @@ const STRIP = { layout: [".".repeat(25), "*".repeat(25)] };
 for (const way of ["socket", "HTTP"]) {
   test(`at 200 ms of latency over ${way}, 12 clicks a second are all kept`, async ({
     page,
-    proxy,
+    relay,
   }) => {
-    proxy.blocksSockets = way === "HTTP";
+    relay.blocksSockets = way === "HTTP";
     const game = await createGame(page.request, STRIP);
     let [sent, unanswered, mostUnanswered, mostPosts] = [0, 0, 0, 0];
     page.on("websocket", (socket) => {
@@ -43,7 +43,7 @@ for (const way of ["socket", "HTTP"]) {
       sent += request.postDataJSON().length;
       mostPosts = Math.max(mostPosts, request.postDataJSON().length);
     });
-    await page.goto(`${proxy.url}/g/${game.id}#${game.key}`);
+    await page.goto(`${relay.url}/g/${game.id}#${game.key}`);
     const points = await Promise.all(
       [...Array(24).keys()].map((column) => centreOf(page, 0, column)),
     );
@@ -51,7 +51,7 @@ for (const way of ["socket", "HTTP"]) {
     await expect.poll(() => storedMoves(page, game)).toHaveLength(1);
     if (way === "socket")
       await expect.poll(async () => (await flag(page, 0, 24), mostUnanswered)).toBeGreaterThan(0);
-    proxy.latencyMs = 200;
+    relay.latencyMs = 200;
     sent = 0;
     await Promise.all(
       points.map(({ x, y }, place) =>
@@ -69,12 +69,12 @@ for (const way of ["socket", "HTTP"]) {
 
 test("with no answer at all, presses and marks show at once, and count once later", async ({
   page,
-  proxy,
+  relay,
 }) => {
-  const game = await openGame(page, undefined, proxy.url);
+  const game = await openGame(page, undefined, relay.url);
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
-  proxy.silenceSockets();
+  relay.silenceSockets();
   await flag(page, 0, 0);
   await cell(page, 0, 1).click();
   await expectTopRow(page, "FCCCCC");
@@ -88,10 +88,10 @@ test("with no answer at all, presses and marks show at once, and count once late
 
 test("moves whose answers were lost are resent, and do not count twice", async ({
   page,
-  proxy,
+  relay,
 }) => {
-  const game = await openGame(page, undefined, proxy.url);
-  proxy.silenceSockets(["down"]);
+  const game = await openGame(page, undefined, relay.url);
+  relay.silenceSockets(["down"]);
   for (let marks = 0; marks < 4; marks++) await flag(page, 0, 0);
   await cell(page, 0, 1).click();
   await expectTopRow(page, "F1CCCC");
@@ -106,10 +106,10 @@ const WAKINGS = {
   "the network coming back": (page) => page.evaluate(() => dispatchEvent(new Event("online"))),
 };
 for (const [name, wake] of Object.entries(WAKINGS)) {
-  test(`a connection that died in silence is found by ${name}`, async ({ page, proxy }) => {
+  test(`a connection that died in silence is found by ${name}`, async ({ page, relay }) => {
     await page.clock.install();
-    const game = await openGame(page, undefined, proxy.url);
-    proxy.silenceSockets();
+    const game = await openGame(page, undefined, relay.url);
+    relay.silenceSockets();
     await call(page.request, `games/${game.id}/moves`, {
       key: game.key,
       data: { row: 0, column: 1 },
@@ -146,11 +146,11 @@ test("a crash and restart of the server in mid-game loses no move", async ({ pag
 
 test("a whole game with WebSockets blocked, which a watcher follows", async ({
   page,
-  proxy,
+  relay,
   visitor,
 }) => {
-  proxy.blocksSockets = true;
-  await page.goto(proxy.url);
+  relay.blocksSockets = true;
+  await page.goto(relay.url);
   await page.getByRole("switch", { name: "No-guess" }).check();
   await firstClick(page, 4, 4);
   await expect(page.getByText("No live connection.")).toBeVisible();

@@ -11,6 +11,8 @@ import { notify, notifyProblem } from "../../ui/notices";
 import type { Table } from "./table";
 import { gameText } from "./text";
 
+const FORMATS = { TXT: writeLayoutText, MBF: writeMbf };
+
 function download(name: string, content: BlobPart): void {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
@@ -53,36 +55,35 @@ export function Afterwards({ table, session, children }: AfterwardsProps) {
     else notifyProblem(answer.problem);
   }
 
-  const save = (extension: string, write: (layout: string[]) => BlobPart) => () =>
-    withLayout((layout) => download(`edgesweeper-${game.id}.${extension}`, write(layout)));
+  const save = (format: string, write: (layout: string[]) => BlobPart) =>
+    withLayout((layout) =>
+      download(`edgesweeper-${game.id}.${format.toLowerCase()}`, write(layout)),
+    );
 
   return (
     <>
       <Button icon={icons.again} onClick={() => withLayout(tryAgain)}>
         {text.tryAgain}
       </Button>
+      {children}
       {!game.raceId && (
         <Button icon={icons.trophy} disabled={challenging} onClick={challenge}>
           {text.challenge}
         </Button>
       )}
-      {children}
-      <Button
-        look="quiet"
-        icon={icons.download}
-        label={text.download("TXT")}
-        onClick={save("txt", writeLayoutText)}
-      >
-        TXT
-      </Button>
-      <Button
-        look="quiet"
-        icon={icons.download}
-        label={text.download("MBF")}
-        onClick={save("mbf", writeMbf)}
-      >
-        MBF
-      </Button>
+      <div class="downloads">
+        {Object.entries(FORMATS).map(([format, write]) => (
+          <Button
+            key={format}
+            look="quiet"
+            icon={icons.download}
+            label={text.download(format)}
+            onClick={() => save(format, write)}
+          >
+            {format}
+          </Button>
+        ))}
+      </div>
     </>
   );
 }

@@ -1,8 +1,8 @@
 import type { Analysis, Game } from "../../../worker/contract/types";
 import type { Note } from "../../board/types";
 import { api } from "../../client/http";
-import { commonText } from "../../text";
 import { percent } from "../../text/figures";
+import { placeOf } from "../../text/place";
 import { adviceNotes } from "../advice";
 import { flagsToBlame, frameAt, type Step } from "./story";
 import { endingText } from "./text";
@@ -27,13 +27,12 @@ function winLine(steps: readonly Step[]): string {
 
 function lossLine(game: Game, last: Step, missed: readonly Note[]): string {
   const text = endingText();
-  const { place } = commonText();
-  const flags = flagsToBlame(game, last).map(place);
+  const flags = flagsToBlame(game, last).map(placeOf);
   const risk = percent(last.judgement?.mineProbability ?? 0);
   const cause =
     flags.length > 0 ? text.wrongFlags(flags) : text.losses[last.judgement?.verdict ?? ""]?.(risk);
   const safe = missed.find(({ kind }) => kind === "safe");
-  return [cause, safe && text.wasSafe(place(safe))].filter(Boolean).join(" ");
+  return [cause, safe && text.wasSafe(placeOf(safe))].filter(Boolean).join(" ");
 }
 
 /** One line on how the game ended; empty if there is nothing to say. */

@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 
 /** A TCP relay on loopback, in front of the test's own server, that can misbehave as networks do. */
-export async function startProxy(serverUrl) {
+export async function startRelay(serverUrl) {
   const { hostname, port } = new URL(serverUrl);
   const links = new Set();
-  const proxy = {
+  const relay = {
     url: "",
     /** There and back. */
     latencyMs: 0,
@@ -16,32 +16,32 @@ export async function startProxy(serverUrl) {
     },
     async stop() {
       for (const { ends } of links) ends.forEach((end) => end.destroy());
-      await once(relay.close(), "close");
+      await once(listener.close(), "close");
     },
   };
 
   function pipe(from, to, link, direction) {
     const later = (act) => {
-      if (!link.silent.includes(direction)) setTimeout(act, proxy.latencyMs / 2);
+      if (!link.silent.includes(direction)) setTimeout(act, relay.latencyMs / 2);
     };
     from.setNoDelay().on("error", () => {});
     from.on("close", () => later(() => to.end()));
     from.on("data", (chunk) => {
       link.isSocket ||=
         direction === "up" && /^upgrade: websocket/im.test(chunk.toString("latin1"));
-      if (link.isSocket && proxy.blocksSockets) from.destroy();
+      if (link.isSocket && relay.blocksSockets) from.destroy();
       else later(() => to.write(chunk));
     });
   }
 
-  const relay = createServer((browser) => {
+  const listener = createServer((browser) => {
     const server = connect(Number(port), hostname);
     const link = { ends: [browser, server], isSocket: false, silent: [] };
     links.add(link);
     pipe(browser, server, link, "up");
     pipe(server, browser, link, "down");
   });
-  await once(relay.listen(0, "127.0.0.1"), "listening");
-  proxy.url = `http://127.0.0.1:${relay.address().port}`;
-  return proxy;
+  await once(listener.listen(0, "127.0.0.1"), "listening");
+  relay.url = `http://127.0.0.1:${listener.address().port}`;
+  return relay;
 }
