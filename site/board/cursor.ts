@@ -51,6 +51,11 @@ export class Cursor {
     this.place(cell)?.focus({ preventScroll: true });
   }
 
+  adoptFocus(): void {
+    this.focus(this.#cell);
+    this.#draw(this.#grid.element.querySelector(":focus-visible") !== null);
+  }
+
   show(cell: Cell): void {
     this.#draw(true);
     this.focus(cell);

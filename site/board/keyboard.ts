@@ -72,6 +72,8 @@ export function listenToKeyboard(surface: Surface, viewport: Viewport, cursor: C
     if (cell && obey(event, cell)) event.preventDefault();
   }
 
+  // A new board under a still mouse hears only that it was entered.
+  element.addEventListener("mouseenter", rest, { signal });
   element.addEventListener("mousemove", rest, { signal });
   element.addEventListener("mouseleave", () => rest(null), { signal });
   addEventListener("keydown", keyDown, { signal });

@@ -26,6 +26,8 @@ export interface BoardView {
   wording: string;
   /** `dig` only opens; `none` can still be explored by keyboard. */
   input: "play" | "flag" | "dig" | "none";
+  /** Takes the focus when it first shows, if nothing else has it. */
+  autofocus: boolean;
   /** Draws `F` as a mine that was found. */
   foundMines: boolean;
   notes: readonly Note[];

@@ -42,7 +42,7 @@ export class BoardWidget implements Surface {
     this.#view = view;
     if (this.#grid.draw(view)) this.#cursor.place({ row: 0, column: 0 });
     this.#viewport.arrange(view.rows.length, view.rows[0]?.length ?? 0, view.cellSize);
-    if (this.element.dataset.input !== view.input) this.element.dataset.input = view.input;
+    this.#takeInput(view);
     this.#pointers.draw(view.pointers);
     this.#drawNotes();
     if (advised && newAdvice) this.#bringIntoView(advised);
@@ -72,6 +72,15 @@ export class BoardWidget implements Surface {
     this.#cursor.focus(cell);
     this.#view.onPoint(cell);
     if (allows(this.#view, gesture, cell)) this.#view.onGesture(gesture, cell);
+  }
+
+  /** A new game or the end of a pause removes what had the focus; the board takes it over. */
+  #takeInput({ input, autofocus }: BoardView): void {
+    const before = this.element.dataset.input;
+    if (input === before) return;
+    this.element.dataset.input = input;
+    const awoke = before === undefined ? autofocus : before === "none";
+    if (awoke && document.activeElement === document.body) this.#cursor.adoptFocus();
   }
 
   #drawNotes(): void {

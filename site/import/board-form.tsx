@@ -11,6 +11,7 @@ const MOST_SHOWN = 50_000;
 
 interface BoardFormProps<Board> {
   example: string;
+  autofocus?: boolean;
   /** The words on the button that reads the box. */
   action: string;
   /** Text or a file from elsewhere, which is read at once. */
@@ -22,7 +23,7 @@ interface BoardFormProps<Board> {
 
 /** A box and a file picker for a board. What cannot be read stays in the box, with the cause. */
 export function BoardForm<Board>(props: BoardFormProps<Board>) {
-  const { example, action, brought, read, onRead, children } = props;
+  const { example, autofocus, action, brought, read, onRead, children } = props;
   const text = importText();
   const picker = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState("");
@@ -64,9 +65,9 @@ export function BoardForm<Board>(props: BoardFormProps<Board>) {
     <form class="stack" noValidate onSubmit={submit}>
       <textarea
         class="input"
-        rows={6}
+        rows={7}
         wrap="off"
-        autofocus
+        autofocus={autofocus}
         spellcheck={false}
         autocapitalize="off"
         aria-label={text.board}

@@ -33,13 +33,15 @@ interface PlayAreaProps {
   tools?: ComponentChildren;
   /** More buttons under the result. */
   afterwards?: ComponentChildren;
+  autofocus?: boolean;
   badge?: string | undefined;
   /** A cell to mark as safe until the first open. */
   start?: Cell | undefined;
 }
 
 /** One game: gauges, board, tools and result. A new session needs a new `key`. */
-export function PlayArea({ session, middle, tools, afterwards, badge, start }: PlayAreaProps) {
+export function PlayArea(props: PlayAreaProps) {
+  const { session, middle, tools, afterwards, autofocus = false, badge, start } = props;
   const state = useStore(session);
   const { players } = useStore(session.company);
   const { game, waiting, startedAt, connection } = state;
@@ -82,6 +84,7 @@ export function PlayArea({ session, middle, tools, afterwards, badge, start }: P
             rows={paused ? coveredRows(game.height, game.width) : frame.rows}
             label={playText().board(commonText().size(game.width, game.height, game.mines))}
             input={playable && !paused ? (flagMode ? "flag" : "play") : "none"}
+            autofocus={autofocus}
             notes={notes}
             odds={advice.odds}
             pointers={pointersOf(players)}

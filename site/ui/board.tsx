@@ -12,7 +12,7 @@ type BoardProps = Pick<BoardView, "rows" | "label"> &
   Partial<
     Pick<
       BoardView,
-      "input" | "foundMines" | "notes" | "pointers" | "odds" | "onGesture" | "onPoint"
+      "input" | "autofocus" | "foundMines" | "notes" | "pointers" | "odds" | "onGesture" | "onPoint"
     >
   >;
 
@@ -31,6 +31,7 @@ export function Board(props: BoardProps) {
   const { chordOnClick, cellSize, holdMs } = settings.get();
   const view: BoardView = {
     input: "none",
+    autofocus: false,
     foundMines: false,
     notes: [],
     pointers: [],

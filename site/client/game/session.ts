@@ -130,9 +130,7 @@ export class GameSession extends Store<SessionState> {
         if (message.ref === null) return this.#hear(message.problem);
         return this.#courier.refused(message.ref, message.problem);
       case "presence":
-        this.company.meet(message);
-        if (this.company.get().players.length > 0) this.#change({ shared: true });
-        return;
+        return this.company.meet(message);
       case "pointer":
         return this.company.see(message.id, message.cell);
     }

@@ -14,7 +14,7 @@ export interface SessionState {
   /** Without one, the game is only watched. */
   key: string | undefined;
   connection: Connection;
-  /** Whether anyone else has joined or moved. */
+  /** Whether anyone else has made a move. */
   shared: boolean;
   /** The latest refusal that the player should hear of. */
   problem: Problem | null;

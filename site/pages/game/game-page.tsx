@@ -78,6 +78,7 @@ export function GamePage({ table, sitting }: { table: Table; sitting: Sitting })
       <PlayArea
         key={number}
         session={session}
+        autofocus={number > 1}
         start={start}
         badge={isBest ? text.best : undefined}
         middle={

@@ -22,6 +22,7 @@ export function ImportBoard({ table, brought, onDone }: ImportProps) {
       <p class="muted">{text.about}</p>
       <BoardForm
         example={"..*..\n.....\n*...*"}
+        autofocus
         action={text.action}
         brought={brought}
         read={readAnyBoard}
