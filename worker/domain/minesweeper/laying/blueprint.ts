@@ -2,7 +2,7 @@ import { type Chance, drawFrom } from "../../chance";
 import { andThen, mapped, type Outcome, refuse } from "../../outcome";
 import { wholeNumber } from "../../whole-number";
 import { Layout } from "../grid/layout";
-import type { Position } from "../grid/position";
+import type { Coordinates, Position } from "../grid/position";
 import { type Sides, Size } from "../grid/size";
 
 export interface Dimensions extends Sides {
@@ -27,6 +27,10 @@ export class Blueprint {
       const mines = wholeNumber("mines", dimensions.mines, [1, size.cellCount() - 1]);
       return mapped(mines, (count) => new Blueprint(size, count));
     });
+  }
+
+  positionAt(coordinates: Coordinates): Outcome<Position> {
+    return this.#size.positionAt(coordinates);
   }
 
   canKeepClear(positions: readonly Position[]): boolean {
