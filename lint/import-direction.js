@@ -2,7 +2,7 @@ import { dirname, relative, resolve, sep } from "node:path";
 
 /** What each folder may import besides itself. */
 const MAY_IMPORT = new Map([
-  ["worker/api", ["worker/rooms", "worker/contract", "worker/formats", "packages"]],
+  ["worker/api", ["worker/rooms", "worker/contract", "worker/formats", "package.json", "packages"]],
   [
     "worker/rooms",
     [

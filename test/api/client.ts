@@ -1,6 +1,6 @@
 import { env, exports } from "cloudflare:workers";
 import { runInDurableObject } from "cloudflare:test";
-import { expect, vi } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 
 export const ORIGIN = "https://edgesweeper.test";
 
@@ -73,3 +73,16 @@ export function stopTime(at = "2100-01-01T12:00:00Z") {
 
 export const passTime = (milliseconds) => vi.setSystemTime(Date.now() + milliseconds);
 export const DAY = 86_400_000;
+
+/** Changes a binding or a variable for one test. */
+export function setting(name, value) {
+  const before = env[name];
+  env[name] = value;
+  onTestFinished(() => void (env[name] = before));
+}
+
+/** Silences the log, and gives the lines that were written to it. */
+export function logLines() {
+  const spy = vi.spyOn(console, "error").mockImplementation(() => {});
+  return () => spy.mock.calls.map(([line]) => JSON.parse(line));
+}

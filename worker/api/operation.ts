@@ -3,6 +3,7 @@ import type { ProblemCode } from "../contract/codes";
 import type { Result } from "../contract/result";
 import type { Env } from "../rooms/env";
 import type { Caller, Noun } from "../rooms/shared/room";
+import type { Allowance } from "./allowance";
 
 /** A request that has been read and validated. */
 export interface Call<Body, Query> {
@@ -23,6 +24,8 @@ export interface Operation<Body = unknown, Query = unknown, Answer = unknown> {
   noun?: Noun;
   summary: string;
   description?: string;
+  /** The rate limit that a request counts against. */
+  allowance?: Allowance;
   key?: "required" | "optional";
   body?: z.ZodType<Body>;
   query?: z.ZodType<Query>;

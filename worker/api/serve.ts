@@ -1,14 +1,16 @@
 import type { Context } from "hono";
 import { problemResponse } from "../contract/problem-response";
 import { ok, type Result } from "../contract/result";
-import { nothing } from "../contract/schemas/game-requests";
+import { nothing } from "../contract/schemas/plain-requests";
 import { checkBatchSize, validate } from "../contract/schemas/validate";
 import type { Env } from "../rooms/env";
 import { notFound } from "../rooms/shared/room";
 import { isId } from "../rooms/shared/tokens";
+import { spend } from "./allowance";
 import type { Call, Operation } from "./operation";
 import { prefersText } from "./prefers-text";
 import { BODY, readBody } from "./read-body";
+import { isDailyId } from "./routes/daily";
 
 export type AppContext = Context<{ Bindings: Env }>;
 
@@ -34,7 +36,10 @@ async function callFor(
 ): Promise<Result<Call<unknown, unknown>>> {
   const request = context.req.raw;
   const id = context.req.param("id") ?? "";
-  if (operation.noun && !isId(id)) return notFound(operation.noun);
+  const { noun, allowance } = operation;
+  if (noun && !isId(id) && !(noun === "race" && isDailyId(id))) return notFound(noun);
+  const allowed = allowance && (await spend(allowance, context.env, request));
+  if (allowed && !allowed.ok) return allowed;
   const body = await bodyFor(operation, request);
   if (!body.ok) return body;
   const query = queryFor(operation, context);

@@ -1,10 +1,17 @@
 import type { AnalysisRoom } from "./analysis-room";
+import type { DuelRoom } from "./duel/duel-room";
 import type { GameRoom } from "./game/game-room";
+import type { RaceRoom } from "./race/race-room";
 
 /** What wrangler.toml declares. The app also runs without the optional ones. */
 export interface Env {
   GAMES: DurableObjectNamespace<GameRoom>;
+  DUELS: DurableObjectNamespace<DuelRoom>;
+  RACES: DurableObjectNamespace<RaceRoom>;
   ANALYSES: DurableObjectNamespace<AnalysisRoom>;
+  CREATIONS?: RateLimit;
+  MOVES?: RateLimit;
+  SOLVER_CALLS?: RateLimit;
   KEEP_DAYS?: string | number;
   DAILY_RACE?: string;
 }

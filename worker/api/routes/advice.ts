@@ -1,6 +1,7 @@
 import { invalid } from "../../contract/result";
 import * as answers from "../../contract/schemas/game-answers";
 import * as requests from "../../contract/schemas/game-requests";
+import { nothing } from "../../contract/schemas/plain-requests";
 import { readPosition } from "../../formats/position";
 import { ask } from "../../rooms/shared/ask";
 import { clientAddressOf } from "../client-address";
@@ -15,7 +16,8 @@ export const ADVICE_OPERATIONS = [
     summary: "Analyse this game",
     description: "It plays nothing, and marks the game as assisted.",
     key: "required",
-    body: requests.nothing,
+    allowance: "SOLVER_CALLS",
+    body: nothing,
     answer: answers.analysis,
     problems: ["game_over"],
     handle: ({ env, id, caller }) => ask(env.GAMES, id, (room) => room.hint(caller)),
@@ -27,6 +29,7 @@ export const ADVICE_OPERATIONS = [
     noun: "game",
     summary: "Judge each open and chord of a finished game",
     key: "optional",
+    allowance: "SOLVER_CALLS",
     answer: answers.review,
     problems: ["game_not_over"],
     handle: ({ env, id, caller }) => ask(env.GAMES, id, (room) => room.review(caller)),
@@ -37,6 +40,7 @@ export const ADVICE_OPERATIONS = [
     path: "/analysis",
     summary: "Analyse any position",
     description: "The chance of a mine in each cell, and the best cell to open. Nothing is stored.",
+    allowance: "SOLVER_CALLS",
     body: requests.position,
     answer: answers.analysis,
     problems: ["impossible_position"],

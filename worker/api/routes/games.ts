@@ -1,6 +1,7 @@
 import { invalid, ok } from "../../contract/result";
 import * as answers from "../../contract/schemas/game-answers";
 import * as requests from "../../contract/schemas/game-requests";
+import { pageQuery } from "../../contract/schemas/plain-requests";
 import { DEFAULT_SETTINGS } from "../../contract/settings";
 import type { Game } from "../../contract/types";
 import { writeBoardText } from "../../formats/board-text";
@@ -20,6 +21,7 @@ export const GAME_OPERATIONS = [
     path: "/games",
     summary: "Create a game",
     description: "By level (beginner by default), by height, width and mines, or from a layout.",
+    allowance: "CREATIONS",
     body: requests.newGame,
     batch: true,
     status: 201,
@@ -62,6 +64,7 @@ export const GAME_OPERATIONS = [
     description:
       "A batch is checked whole, cut short where the game ends, and stored all or nothing. With client and ref, a resent request counts once.",
     key: "required",
+    allowance: "MOVES",
     body: requests.moves,
     batch: true,
     query: requests.resendQuery,
@@ -83,7 +86,7 @@ export const GAME_OPERATIONS = [
     summary: "List the stored moves",
     description: "Those whose version is above after, in pages.",
     key: "optional",
-    query: requests.pageQuery,
+    query: pageQuery,
     answer: answers.movePage,
     handle: ({ env, id, caller, query }) =>
       ask(env.GAMES, id, (room) => room.moves(caller, query.after)),
@@ -107,6 +110,7 @@ export const GAME_OPERATIONS = [
     summary: "Stop or start the clock",
     description: "A move that changes something also ends a pause.",
     key: "required",
+    allowance: "MOVES",
     body: requests.pause,
     answer: answers.game,
     problems: ["game_over", "race_entry", "limit_reached"],
@@ -122,6 +126,7 @@ export const GAME_OPERATIONS = [
     description:
       "It has the same size and rules but for what the body sets. Asking again gives that same game.",
     key: "required",
+    allowance: "CREATIONS",
     body: requests.rematch,
     answer: answers.game,
     problems: ["race_entry"],

@@ -43,7 +43,8 @@ const move = fields({ action: oneOf(MOVE_ACTIONS).default("open"), ...cellFields
 
 export const moves = z
   .union([move, z.array(move).max(LIMITS.batchMoves)], { error: "a move or an array of moves" })
-  .transform((given) => (Array.isArray(given) ? given : [given]));
+  .transform((given) => (Array.isArray(given) ? given : [given]))
+  .meta({ id: "Moves" });
 
 export const newGame = fields({
   ...sizeFields,
@@ -51,22 +52,18 @@ export const newGame = fields({
   layout: layoutField,
   seed: seed.optional().describe("The same seed, settings and first cell give the same board."),
   moves: moves.optional().describe("Moves to play at once."),
-});
+}).meta({ id: "NewGame" });
 
-export const rematch = fields({ ...sizeFields, ...ruleFields });
+export const rematch = fields({ ...sizeFields, ...ruleFields }).meta({ id: "Rematch" });
 
-export const pause = fields({ paused: yesOrNo });
+export const pause = fields({ paused: yesOrNo }).meta({ id: "Pause" });
 
 export const position = fields({
   mines: wholeNumber(1, MOST_MINES).optional().describe("Not needed with a .mine position."),
   board: boardText.describe("Rows of 0-8, C, F and ?, or a .mine position."),
-});
+}).meta({ id: "Position" });
 
 export const client = text(LIMITS.clientLength).describe("A random text that names the sender.");
 export const ref = wholeNumber(0).describe("The sender's rising number for this request.");
 
 export const resendQuery = fields({ client: client.optional(), ref: ref.optional() });
-
-export const pageQuery = fields({ after: wholeNumber(0).default(0) });
-
-export const nothing = fields({});

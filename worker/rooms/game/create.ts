@@ -66,6 +66,8 @@ export function createGame(
   const played = playMoves(record.value, order.moves ?? [], { player: null, resend: null });
   if (!played.ok) return played;
   if (played.value) applyToGame(record.value, played.value);
+  // An entry is listed in its race as it stands now, even if its start cell has won it.
+  if (record.value.race) record.value.race.reported.status = record.value.status;
   return ok({ state: record.value, event: played.value });
 }
 

@@ -11,12 +11,15 @@ import type {
 } from "../../contract/types";
 import { writeMbfHex } from "../../formats/mbf";
 import type { Env } from "../env";
+import type { NewRace } from "../race/create";
 import { ask } from "../shared/ask";
 import { refusalFor } from "../shared/faults";
 import { type Caller, Room } from "../shared/room";
 import { type Condition, isNoEntry, mayPlay, mayWatch, showsItsMines } from "./access";
+import { challengeFrom } from "./challenge";
 import { hintFor, reviewOf } from "./coaching";
 import { createGame, type NewGame, rematchOf } from "./create";
+import { EntryDuties } from "./entry";
 import { movesAfter, pageOfMoves } from "./history";
 import { Audience } from "./live/audience";
 import { Conversation } from "./live/conversation";
@@ -25,14 +28,18 @@ import { applyToGame, type GameRecord, type Sender } from "./record";
 import type { RoomOfGame } from "./room";
 import { gameView } from "./view";
 
+const ANYONE: Caller = { key: null, origin: "" };
+
 /** One game. During a deploy a new Worker may call an old room, so methods change only by addition. */
 export class GameRoom extends DurableObject<Env> {
   readonly #room: RoomOfGame = new Room(this.ctx, this.env, {
     noun: "game",
     apply: applyToGame,
     versionOf: ({ version }) => version,
+    duties: () => this.#entry,
   });
   readonly #audience = new Audience(this.#room.sockets);
+  readonly #entry: EntryDuties = new EntryDuties(this.env.RACES, this.#room, this.#audience);
   readonly #conversation = new Conversation(this.#room, this.#audience, this.#play.bind(this));
 
   create(order: NewGame, origin: string): Result<Game> {
@@ -79,6 +86,7 @@ export class GameRoom extends DurableObject<Env> {
       const hint = hintFor(record);
       if (!hint.ok || record.assisted) return hint;
       this.#room.journal.append({ type: "hint" });
+      this.#entry.afterChange(record);
       this.#audience.showGame(record);
       return hint;
     });
@@ -88,6 +96,10 @@ export class GameRoom extends DurableObject<Env> {
     return this.#when(caller, [mayWatch, showsItsMines], (record) =>
       ok(reviewOf(record, movesAfter(this.#room.journal, 0))),
     );
+  }
+
+  challenge(): Result<Omit<NewRace, "id">> {
+    return this.#when(ANYONE, [isNoEntry, showsItsMines], (record) => ok(challengeFrom(record)));
   }
 
   async rematch(caller: Caller, request: RematchRequest): Promise<Result<Game>> {
@@ -136,6 +148,7 @@ export class GameRoom extends DurableObject<Env> {
     const event = playMoves(record, moves, sender);
     if (!event.ok || !event.value) return event;
     this.#room.journal.append(event.value);
+    this.#entry.afterChange(record);
     this.#audience.showChange(record, event.value);
     return event;
   }

@@ -14,7 +14,6 @@ export interface Reported {
 
 export interface RaceLink {
   id: string;
-  entry: number;
   closesAt: number;
   reported: Reported;
 }

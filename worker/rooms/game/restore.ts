@@ -1,14 +1,10 @@
-import { NoGuessPlacer } from "../../advice/no-guess-placer";
 import { secureChance, seededChance } from "../../chance/chance";
 import { Game } from "../../domain/minesweeper/game/game";
 import { Layout } from "../../domain/minesweeper/grid/layout";
 import { Generator } from "../../domain/minesweeper/laying/generator";
-import {
-  FixedPlacer,
-  type MinePlacer,
-  RandomPlacer,
-} from "../../domain/minesweeper/laying/placers";
+import { FixedPlacer, type MinePlacer } from "../../domain/minesweeper/laying/placers";
 import { trusted } from "../../domain/outcome";
+import { randomPlacerFor } from "../shared/placer";
 import type { GameRecord } from "./record";
 
 export function placerFor({
@@ -19,9 +15,7 @@ export function placerFor({
 }: Pick<GameRecord, "source" | "settings" | "seed" | "layout">): MinePlacer {
   if (source === "layout" || source === "race") return new FixedPlacer(Layout.fromRows(layout));
   const chance = seed === null ? secureChance : seededChance(seed);
-  return settings.noGuess
-    ? new NoGuessPlacer(chance)
-    : new RandomPlacer(settings.firstOpen, chance);
+  return randomPlacerFor(settings, chance);
 }
 
 /** A game to play one request on. It is a copy, so a refused request leaves nothing behind. */

@@ -2,7 +2,7 @@ import type { Refused } from "../../contract/result";
 import { Outage, refusalFor } from "./faults";
 
 /** A room as others call it. The platform's own type for this loses unions and tuples. */
-type Remote<Room> = {
+export type Remote<Room> = {
   [Name in keyof Room]: Room[Name] extends (...given: infer Given) => infer Answer
     ? (...given: Given) => Promise<Awaited<Answer>>
     : never;

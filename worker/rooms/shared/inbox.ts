@@ -1,6 +1,7 @@
 import { LIMITS } from "../../contract/limits";
 import { readJson } from "../../contract/read-json";
 import { invalid, refused, type Result } from "../../contract/result";
+import type { Sockets, Visitor } from "./sockets";
 
 export const SUBJECT = "The message";
 const TOO_LARGE = refused(
@@ -30,4 +31,17 @@ export function readMessage(data: string | ArrayBuffer): Result<unknown> {
     data.length > LIMITS.socketMessageBytes ||
     new TextEncoder().encode(data).length > LIMITS.socketMessageBytes;
   return tooLarge ? TOO_LARGE : readJson(data, SUBJECT);
+}
+
+const ONLY_SENDS = invalid("This socket only sends. It takes nothing but the bare text ping.");
+
+/** For a socket that only sends. A join, which a client of games may send by habit, does no harm. */
+export function hearWatcher(
+  sockets: Pick<Sockets<Visitor, never>, "refuse">,
+  socket: WebSocket,
+  data: string | ArrayBuffer,
+): void {
+  const read = isTooFast(socket) ? TOO_FAST : readMessage(data);
+  if (read.ok && (read.value as { type?: unknown } | null)?.type === "join") return;
+  sockets.refuse(socket, null, (read.ok ? ONLY_SENDS : read).refusal);
 }

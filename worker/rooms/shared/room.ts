@@ -6,7 +6,7 @@ import { guarded, Outage, refusalFor } from "./faults";
 import { type Folding, Journal } from "./journal";
 import { isVisitWorthStoring } from "./lifetime";
 import { type Duties, Schedule } from "./schedule";
-import { Sockets } from "./sockets";
+import { Sockets, type Visitor } from "./sockets";
 
 export type Noun = "game" | "duel" | "race";
 
@@ -18,7 +18,8 @@ export interface Caller {
 
 export interface RoomKind<State, Event> extends Folding<State, Event> {
   readonly noun: Noun;
-  readonly duties?: Duties<State>;
+  /** Asked for when they are needed, since duties are usually built round the room itself. */
+  readonly duties?: () => Duties<State>;
 }
 
 export const notFound = (noun: Noun): Refused =>
@@ -28,7 +29,7 @@ export const notFound = (noun: Noun): Refused =>
   );
 
 /** What games, duels and races have in common: a journal, sockets, a schedule, and one way in. */
-export class Room<State, Event, Guest, Message> {
+export class Room<State, Event, Guest extends Visitor, Message> {
   readonly journal: Journal<State, Event>;
   readonly sockets: Sockets<Guest, Message>;
   readonly schedule: Schedule<State>;
@@ -82,11 +83,12 @@ export class Room<State, Event, Guest, Message> {
   /** Lets a guest connect, and hands our end of the socket to the greeting. */
   connect(
     request: Request,
-    guest: Guest,
+    guest: Omit<Guest, "origin">,
     greet: (state: State, socket: WebSocket) => void,
   ): Response {
     const connected = this.enter((state) => {
-      const accepted = this.sockets.accept(request, guest);
+      const { origin } = new URL(request.url);
+      const accepted = this.sockets.accept(request, { ...guest, origin } as Guest);
       if (accepted.ok) greet(state, accepted.value.socket);
       return accepted;
     });

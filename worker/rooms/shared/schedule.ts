@@ -28,13 +28,13 @@ export class Schedule<State> {
   readonly #storage: DurableObjectStorage;
   readonly #env: Env;
   readonly #room: Scheduled<State>;
-  readonly #duties: Duties<State> | undefined;
+  readonly #duties: (() => Duties<State>) | undefined;
 
   constructor(
     storage: DurableObjectStorage,
     env: Env,
     room: Scheduled<State>,
-    duties?: Duties<State>,
+    duties?: () => Duties<State>,
   ) {
     this.#storage = storage;
     this.#env = env;
@@ -59,7 +59,7 @@ export class Schedule<State> {
       const state = this.#room.state();
       if (state === null) return;
       if (Date.now() >= this.#expiryOf(state)) return await this.#room.erase();
-      await this.#duties?.perform(state);
+      await this.#duties?.().perform(state);
       await this.arm();
     } catch (error) {
       // The platform gives up on an alarm after six failures.
@@ -71,11 +71,11 @@ export class Schedule<State> {
   #next(): number {
     const state = this.#room.state();
     if (state === null) return Infinity;
-    return Math.min(this.#expiryOf(state), this.#duties?.nextDueAt(state) ?? Infinity);
+    return Math.min(this.#expiryOf(state), this.#duties?.().nextDueAt(state) ?? Infinity);
   }
 
   #expiryOf(state: State): number {
     const unused = this.#room.touchedAt() + lifetimeMs(this.#env);
-    return Math.max(unused, this.#duties?.neededUntil(state) ?? 0);
+    return Math.max(unused, this.#duties?.().neededUntil(state) ?? 0);
   }
 }

@@ -11,8 +11,13 @@ function ignoringClosed(use: () => void): void {
   } catch {}
 }
 
+/** Whoever is on a socket. Links in messages are made for the origin that they came by. */
+export interface Visitor {
+  origin: string;
+}
+
 /** A room's hibernating sockets. What is known of each one's guest lives in its attachment. */
-export class Sockets<Guest, Message> {
+export class Sockets<Guest extends Visitor, Message> {
   readonly #object: DurableObjectState;
 
   constructor(object: DurableObjectState) {
@@ -49,6 +54,15 @@ export class Sockets<Guest, Message> {
   send(audience: readonly WebSocket[], message: Message | ProblemMessage): void {
     const text = JSON.stringify(message);
     for (const socket of audience) ignoringClosed(() => socket.send(text));
+  }
+
+  sendWithLinks(audience: readonly WebSocket[], messageFor: (origin: string) => Message): void {
+    const texts = new Map<string, string>();
+    for (const socket of audience) {
+      const { origin } = this.guestOf(socket);
+      if (!texts.has(origin)) texts.set(origin, JSON.stringify(messageFor(origin)));
+      ignoringClosed(() => socket.send(texts.get(origin)!));
+    }
   }
 
   refuse(socket: WebSocket, ref: number | null, refusal: Refusal): void {

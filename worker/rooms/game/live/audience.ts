@@ -13,10 +13,10 @@ export class Audience {
   }
 
   showGame(record: GameRecord, to = this.#sockets.all()): void {
-    for (const socket of this.#admitted(record, to)) {
-      const game = gameView(record, this.#sockets.guestOf(socket).origin);
-      this.#sockets.send([socket], { type: "game", game });
-    }
+    this.#sockets.sendWithLinks(this.#admitted(record, to), (origin) => ({
+      type: "game",
+      game: gameView(record, origin),
+    }));
   }
 
   showChange(record: GameRecord, event: MovesEvent): void {

@@ -28,8 +28,7 @@ export class Conversation {
   }
 
   open(request: Request): Response {
-    const { origin } = new URL(request.url);
-    const guest = { id: newId(), origin, plays: false, name: null, client: null };
+    const guest = { id: newId(), plays: false, name: null, client: null };
     return this.#room.connect(request, guest, (record, socket) => {
       this.#audience.showGame(record, [socket]);
       if (!isRaceOpen(record)) this.#audience.showPresence(record);

@@ -1,0 +1,102 @@
+import * as z from "zod";
+import { version } from "../../../package.json";
+import { problemOf } from "../../contract/result";
+import type { Operation } from "../operation";
+import { EXAMPLES } from "./examples";
+import { PROBLEM_DETAILS, problemResponses } from "./problems";
+
+const INTRODUCTION = [
+  "Minesweeper, races and duels. Cells are row and column, counted from 0.",
+  "A body is read as JSON whatever its Content-Type says, and an unknown field is refused by name.",
+  "An id lets anyone watch; a key, sent as a bearer token, lets its holder play.",
+  "Ignore response fields that you do not know, and expect new values of code, source, status, reason, verdict and action.",
+].join(" ");
+
+const uri = (id: string) => `#/components/schemas/${id}`;
+const referenceTo = (schema: z.ZodType) => ({ $ref: uri(z.globalRegistry.get(schema)!.id!) });
+
+/** As input, because that is how zod leaves an object open to fields that are added later. */
+function namedSchemas() {
+  const { schemas } = z.toJSONSchema(z.globalRegistry, { io: "input", uri });
+  return Object.fromEntries(
+    Object.entries(schemas).map(
+      ([name, { $schema: _dialect, $id: _address, id: _name, ...schema }]) => [name, schema],
+    ),
+  );
+}
+
+function parametersOf({ noun, query }: Operation) {
+  const id = {
+    name: "id",
+    in: "path",
+    required: true,
+    description: `The ${noun}'s id.`,
+    schema: { type: "string" },
+  };
+  const fields = query
+    ? Object.entries(z.toJSONSchema(query, { io: "input" }).properties ?? {})
+    : [];
+  return [
+    ...(noun ? [id] : []),
+    ...fields.map(([name, schema]) => ({ name, in: "query", schema })),
+  ];
+}
+
+function successOf({ name, status, answer, textOf }: Operation) {
+  if (!answer) return { description: status === 101 ? "A WebSocket of JSON messages." : "Done." };
+  const example = EXAMPLES[name]?.answer;
+  const text = textOf && { "text/plain": { schema: { type: "string" }, example: textOf(example) } };
+  return {
+    description: status === 201 ? "Created. The Location header has its address." : "OK.",
+    content: { "application/json": { schema: referenceTo(answer), example }, ...text },
+  };
+}
+
+function describe(operation: Operation, tag: string) {
+  const { name, summary, description, key, body, status = 200 } = operation;
+  return {
+    operationId: name,
+    tags: [tag],
+    summary,
+    description,
+    security: { required: [{ key: [] }], optional: [{}, { key: [] }], none: [] }[key ?? "none"],
+    parameters: parametersOf(operation),
+    requestBody: body && {
+      required: !body.safeParse({}).success,
+      content: { "application/json": { schema: referenceTo(body), example: EXAMPLES[name]?.body } },
+    },
+    responses: { [status]: successOf(operation), ...problemResponses(operation) },
+  };
+}
+
+export function openApiDocument(groups: Record<string, Operation[]>) {
+  const paths: Record<string, Record<string, unknown>> = {};
+  for (const [tag, operations] of Object.entries(groups)) {
+    for (const operation of operations) {
+      const path = `/api${operation.path.replace(":id", "{id}")}`;
+      paths[path] = { ...paths[path], [operation.method]: describe(operation, tag) };
+    }
+  }
+  const examples = PROBLEM_DETAILS.map((refusal) => {
+    const value = problemOf(refusal);
+    return [refusal.code, { summary: value.title, value }];
+  });
+  return {
+    openapi: "3.1.0",
+    info: {
+      title: "Edgesweeper",
+      version,
+      description: INTRODUCTION,
+      license: { name: "MIT", identifier: "MIT" },
+    },
+    tags: Object.keys(groups).map((name) => ({ name })),
+    paths,
+    components: {
+      schemas: namedSchemas(),
+      securitySchemes: {
+        key: { type: "http", scheme: "bearer", description: "The key from the creation's answer." },
+      },
+      examples: Object.fromEntries(examples),
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import type { ActionOffer, Duel, Fighter } from "../../contract/types";
+import type { FightAction } from "../../contract/words";
+
+const SITE = "https://edgesweeper.example";
+const [ID, NEXT_ID] = ["Bv5nS2jUe9AoG7xLq", "m1DkF8rCz6PwI3hOy"];
+const KEYS = ["Yd4sK7fWq2MzB9nVc5JeTa", "Lx8gR1uHp6CtE3iSo0NwFb"];
+
+const offer = (
+  action: FightAction,
+  min: number,
+  manaCost: number,
+  coolTime: number,
+): ActionOffer => ({
+  action,
+  min,
+  max: 10 * min,
+  manaCost,
+  coolTime,
+  waitTurns: 0,
+  usable: true,
+});
+
+const UNNAMED: Fighter = {
+  name: null,
+  health: 100,
+  maxHealth: 100,
+  mana: 15,
+  defense: 0,
+  computer: false,
+  actions: [
+    offer("attack", 1, 0, 0),
+    offer("defend", 1, 0, 0),
+    offer("cutTwice", 2, 1, 1),
+    offer("cutThreeTimes", 3, 3, 1),
+    offer("powerStrike", 5, 6, 2),
+  ],
+};
+const KNIGHT: Fighter = { ...UNNAMED, name: "Knight" };
+const MAGE: Fighter = { ...UNNAMED, name: "Mage" };
+
+const FRESH: Duel = {
+  id: ID,
+  url: `${SITE}/d/${ID}`,
+  status: "playing",
+  version: 0,
+  turn: 1,
+  turns: 30,
+  toAct: 0,
+  winner: null,
+  seat: null,
+  rematchId: null,
+  fighters: [KNIGHT, UNNAMED],
+  minefield: null,
+  log: [],
+};
+
+const STRUCK: Duel = {
+  ...FRESH,
+  version: 1,
+  toAct: 1,
+  seat: 0,
+  fighters: [KNIGHT, { ...UNNAMED, health: 93 }],
+  log: [{ turn: 1, fighter: 0, action: "attack", roll: 7, damage: 7, blocked: 0 }],
+};
+
+export const DUEL_EXAMPLES = {
+  createDuel: {
+    body: { fighters: [{ name: "Knight" }, {}] },
+    answer: { ...FRESH, keys: KEYS, playUrls: KEYS.map((key) => `${FRESH.url}#${key}`) },
+  },
+  readDuel: { answer: STRUCK },
+  actInDuel: { body: { action: "attack", version: 0 }, answer: STRUCK },
+  nameFighter: { body: { name: "Mage" }, answer: { ...FRESH, seat: 1, fighters: [KNIGHT, MAGE] } },
+  rematchDuel: {
+    body: {},
+    answer: {
+      ...FRESH,
+      id: NEXT_ID,
+      url: `${SITE}/d/${NEXT_ID}`,
+      seat: 1,
+      fighters: [MAGE, KNIGHT],
+    },
+  },
+};

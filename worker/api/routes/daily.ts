@@ -1,0 +1,36 @@
+import { refused, type Refused, type Result } from "../../contract/result";
+import type { Env } from "../../rooms/env";
+import type { RaceRoom } from "../../rooms/race/race-room";
+import { ask, type Remote } from "../../rooms/shared/ask";
+import { notFound } from "../../rooms/shared/room";
+
+const TODAY = "daily";
+const DAILY_ID = /^daily-\d{4}-\d\d-\d\d$/;
+const SWITCHED_OFF = refused("not_found", "The daily race is switched off on this server.");
+
+export const isDailyId = (id: string): boolean => id === TODAY || DAILY_ID.test(id);
+
+const isDailyOn = ({ DAILY_RACE = "on" }: Env) => !/^\s*(off|false|no|0)\s*$/i.test(DAILY_RACE);
+
+const isMissing = (answer: Result<unknown> | Response) =>
+  answer instanceof Response
+    ? answer.status === 404
+    : !answer.ok && answer.refusal.code === "not_found";
+
+/** Asks a race, which may be the day's own: the first request that misses that one makes it. */
+export async function askRace<Answer extends Result<unknown> | Response>(
+  env: Env,
+  given: string,
+  question: (room: Remote<RaceRoom>) => Promise<Answer>,
+): Promise<Answer | Refused> {
+  const now = new Date();
+  const today = `daily-${now.toISOString().slice(0, 10)}`;
+  if (given === TODAY && !isDailyOn(env)) return SWITCHED_OFF;
+  const id = given === TODAY ? today : given;
+  if (isDailyId(id) && id > today) return notFound("race");
+
+  const answer = await ask(env.RACES, id, question);
+  if (id !== today || !isDailyOn(env) || !isMissing(answer)) return answer;
+  const opened = await ask(env.RACES, id, (room) => room.openDaily(id, now.getTime()));
+  return opened.ok ? ask(env.RACES, id, question) : opened;
+}
