@@ -1,0 +1,115 @@
+import { abortAllDurableObjects, runDurableObjectAlarm } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { describe, expect, test, vi } from "vitest";
+import {
+  created,
+  DAY,
+  flag,
+  get,
+  inRoom,
+  newGame,
+  passTime,
+  play,
+  question,
+  setting,
+  sql,
+  stopTime,
+  tablesOf,
+} from "../api/client";
+import { enter, newRace } from "../api/racing";
+import { connect } from "../api/socket";
+
+const ring = (binding, id) => runDurableObjectAlarm(env[binding].getByName(id));
+const alarmOf = (binding, id) => inRoom(binding, id, (_room, { storage }) => storage.getAlarm());
+const isKept = async (binding, id) => (await tablesOf(binding, id)).length > 0;
+
+async function isKeptAfter(days, binding, id) {
+  passTime(days * DAY);
+  await ring(binding, id);
+  return isKept(binding, id);
+}
+
+test.each([
+  ["GAMES", "/games", {}],
+  ["DUELS", "/duels", { fighters: [{}, {}] }],
+  ["RACES", "/races", {}],
+])(
+  "one of the %s deletes itself after 90 untouched days, and closes its sockets",
+  async (binding, path, body) => {
+    stopTime();
+    const { id } = await created(path, body);
+    const watcher = await connect(`${path}/${id}`);
+    expect([await isKeptAfter(89, binding, id), await isKeptAfter(1, binding, id)]).toEqual([
+      true,
+      false,
+    ]);
+    expect([
+      (await get(`${path}/${id}`)).status,
+      (await watcher.closed).code,
+      await alarmOf(binding, id),
+    ]).toEqual([404, 4404, null]);
+  },
+);
+
+test("a move sets no alarm, yet puts the expiry off", async () => {
+  stopTime();
+  const game = await newGame();
+  const first = Date.now() + 90 * DAY;
+  passTime(50 * DAY);
+  await abortAllDurableObjects();
+  await play(game, flag(0, 0));
+  await play(game, question(0, 0));
+  expect(await alarmOf("GAMES", game.id)).toBe(first);
+  expect(await isKeptAfter(40, "GAMES", game.id)).toBe(true);
+  expect(await alarmOf("GAMES", game.id)).toBe(first + 50 * DAY);
+});
+
+test("a visit counts as a touch, and is stored at most once a day", async () => {
+  stopTime();
+  const { id } = await newGame();
+  for (const days of [0.5, 60, 0.5]) {
+    passTime(days * DAY);
+    await get(`/games/${id}`);
+  }
+  expect(await sql("GAMES", id, "SELECT id FROM journal")).toHaveLength(2);
+  expect([await isKeptAfter(89, "GAMES", id), await isKeptAfter(1, "GAMES", id)]).toEqual([
+    true,
+    false,
+  ]);
+});
+
+describe("KEEP_DAYS", () => {
+  test.each(["0", "", "ninety"])("of %j deletes nothing, not even what was due", async (days) => {
+    stopTime();
+    const earlier = await newGame();
+    setting("KEEP_DAYS", days);
+    expect(await alarmOf("GAMES", (await newGame()).id)).toBeNull();
+    expect(await isKeptAfter(1000, "GAMES", earlier.id)).toBe(true);
+  });
+
+  test("reaches a room from before it was set, when that is next opened", async () => {
+    stopTime();
+    setting("KEEP_DAYS", "0");
+    const { id } = await newGame();
+    env.KEEP_DAYS = "3";
+    await abortAllDurableObjects();
+    await get(`/games/${id}`);
+    await vi.waitFor(async () => expect(await alarmOf("GAMES", id)).not.toBeNull(), 30_000);
+    expect(await isKeptAfter(3, "GAMES", id)).toBe(false);
+  });
+
+  test("never cuts an open race or its entries short", async () => {
+    stopTime();
+    setting("KEEP_DAYS", "1");
+    const race = await newRace();
+    const entry = await enter(race);
+    expect([
+      await isKeptAfter(6, "RACES", race.id),
+      await isKeptAfter(0, "GAMES", entry.id),
+    ]).toEqual([true, true]);
+    expect([
+      await isKeptAfter(1, "RACES", race.id),
+      await isKeptAfter(0, "GAMES", entry.id),
+    ]).toEqual([false, false]);
+  });
+});
