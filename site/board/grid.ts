@@ -1,27 +1,15 @@
 import type { Cell } from "../../worker/contract/types";
-import { percent } from "../text/figures";
-import { isOpen } from "./cells";
 import { element } from "./dom";
+import { paint } from "./paint";
 import type { BoardView, Note } from "./types";
+import type { Viewport } from "./viewport";
 
 /** Past this many cells at once, a change is drawn with no animation. */
 const MOST_ANIMATED = 300;
 /** Past this many cells, rows out of sight are not laid out. */
 const LARGE = 1600;
-
-const LOOKS: Record<string, string> = {
-  C: "covered",
-  F: "flag",
-  "?": "question",
-  "*": "mine",
-  X: "hit",
-  "!": "wrong",
-  M: "found",
-};
-
-const lookOf = (symbol: string) => (isOpen(symbol) ? `open n${symbol}` : LOOKS[symbol]);
-const printOf = (symbol: string) =>
-  symbol === "?" || (isOpen(symbol) && symbol !== "0") ? symbol : "";
+/** How many cells out of sight catch up in each frame after a big change. */
+const CATCH_UP = 500;
 
 /** The cells, as an ARIA grid. A redraw touches only those that changed. */
 export class Grid {
@@ -29,6 +17,13 @@ export class Grid {
   #cells: HTMLElement[][] = [];
   #drawn: BoardView | undefined;
   #noted: HTMLElement[] = [];
+  #behind: Cell[] = [];
+  #frame = 0;
+  readonly #viewport: Viewport;
+
+  constructor(viewport: Viewport) {
+    this.#viewport = viewport;
+  }
 
   at({ row, column }: Cell): HTMLElement | undefined {
     return this.#cells[row]?.[column];
@@ -43,9 +38,10 @@ export class Grid {
     const drawn = !resized && this.#drawn?.wording === view.wording ? this.#drawn : undefined;
     const changed = this.#changes(view, drawn);
     const animated = drawn?.odds === view.odds && changed.length <= MOST_ANIMATED;
-    for (const cell of changed) this.#paint(cell, view, animated);
     if (drawn?.label !== view.label) this.element.setAttribute("aria-label", view.label);
     this.#drawn = view;
+    if (resized || changed.length <= LARGE) this.#paint(changed, animated);
+    else this.#paintInSightFirst(this.#behindWith(changed), 0);
     return resized;
   }
 
@@ -59,6 +55,7 @@ export class Grid {
   }
 
   #build(height: number, width: number): void {
+    this.#behind = [];
     this.#cells = Array.from({ length: height }, () =>
       Array.from({ length: width }, () => element("cell", "gridcell")),
     );
@@ -85,18 +82,32 @@ export class Grid {
     return changed;
   }
 
-  #paint(cell: Cell, view: BoardView, animated: boolean): void {
-    const target = this.at(cell);
-    if (!target) return;
-    const given = view.rows[cell.row]?.[cell.column] ?? "C";
-    const symbol = view.foundMines && given === "F" ? "M" : given;
-    const chance = isOpen(symbol) ? null : (view.odds?.[cell.row]?.[cell.column] ?? null);
-    const shown = symbol === "F" ? null : chance;
-    const odds = shown === null ? "" : ` odds${shown === 0 ? " clear" : ""}`;
-    target.className = `cell ${lookOf(symbol) ?? "covered"}${odds}${animated ? " fresh" : ""}`;
-    const print = shown === null ? printOf(symbol) : percent(shown);
-    if (print || target.firstChild) target.textContent = print;
-    if (shown !== null) target.style.setProperty("--chance", shown.toFixed(2));
-    target.setAttribute("aria-label", view.describe(cell, symbol, chance));
+  #paint(cells: readonly Cell[], animated: boolean): void {
+    for (const cell of cells) {
+      const target = this.at(cell);
+      if (target && this.#drawn) paint(target, cell, this.#drawn, animated);
+    }
+  }
+
+  #behindWith(changed: Cell[]): Cell[] {
+    if (this.#behind.length === 0) return changed;
+    const byElement = new Map([...this.#behind, ...changed].map((cell) => [this.at(cell), cell]));
+    return [...byElement.values()];
+  }
+
+  /** Ten thousand cells at once would hold up the frame, and most of them are scrolled away. */
+  #paintInSightFirst(cells: readonly Cell[], others: number): void {
+    const inSight = this.#viewport.sight();
+    const hidden = cells.filter((cell) => !inSight(cell));
+    this.#paint([...cells.filter(inSight), ...hidden.slice(0, others)], false);
+    this.#behind = hidden.slice(others);
+    cancelAnimationFrame(this.#frame);
+    if (this.#behind.length === 0) return;
+    // The first callback comes before this change has been seen, so it adds nothing to it.
+    const catchUp = () => this.#paintInSightFirst(this.#behind, CATCH_UP);
+    this.#frame = requestAnimationFrame(() => {
+      if (others > 0) catchUp();
+      else this.#frame = requestAnimationFrame(catchUp);
+    });
   }
 }

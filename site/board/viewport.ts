@@ -70,6 +70,16 @@ export class Viewport {
     return inside ? { row, column } : null;
   }
 
+  /** A test of whether a cell is within the scrolled window as it now stands. */
+  sight(): (cell: Cell) => boolean {
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.scroller;
+    const overlaps = (place: number, start: number, length: number) =>
+      (place + 2) * this.#size > start && place * this.#size < start + length;
+    return ({ row, column }) =>
+      overlaps(this.#tall ? row : column, scrollLeft, clientWidth) &&
+      overlaps(this.#tall ? column : row, scrollTop, clientHeight);
+  }
+
   /** Sets the cells' size, and brings the spot that was under `from` to `to`. */
   zoom(size: number, from: Point, to: Point = from): void {
     const before = this.#origin();

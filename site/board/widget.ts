@@ -21,7 +21,7 @@ export class BoardWidget implements Surface {
   readonly signal = this.#removed.signal;
   readonly #viewport = new Viewport(this.signal, (tall) => this.#view.onTurn(tall));
   readonly element = this.#viewport.element;
-  readonly #grid = new Grid();
+  readonly #grid = new Grid(this.#viewport);
   readonly #pointers = new Pointers();
   readonly #cursor = new Cursor(this.#grid, this);
   #view: BoardView;
@@ -69,9 +69,9 @@ export class BoardWidget implements Surface {
   }
 
   act(gesture: Gesture, cell: Cell): void {
+    if (allows(this.#view, gesture, cell)) this.#view.onGesture(gesture, cell);
     this.#cursor.focus(cell);
     this.#view.onPoint(cell);
-    if (allows(this.#view, gesture, cell)) this.#view.onGesture(gesture, cell);
   }
 
   /** A new game or the end of a pause removes what had the focus; the board takes it over. */

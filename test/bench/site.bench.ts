@@ -58,6 +58,13 @@ function instrument() {
   };
   const nextTask = () => scheduler.postTask(() => performance.now(), { priority: "user-blocking" });
 
+  /** Cells out of sight follow in later frames, the last cell last. */
+  async function caughtUp(arrived) {
+    const last = document.querySelector(".grid").lastChild.lastChild;
+    while (last.matches(".won .covered")) await new Promise(requestAnimationFrame);
+    return performance.now() - arrived;
+  }
+
   /** Element Timing reports when the frame with a cell's number reached the screen. */
   window.timeNumberAt = (row, column) => {
     const cell = document.querySelector(".grid").children[row].children[column];
@@ -74,6 +81,7 @@ function instrument() {
         requestAnimationFrame(async () => {
           const inFirstFrame = cell.textContent !== "";
           const painted = await nextTask();
+          window.completion = caughtUp(arrived);
           resolve({
             inFirstFrame,
             painted: painted - arrived,
@@ -109,7 +117,8 @@ async function timeWholeBoard(layout) {
   const timings = [];
   for (let run = 0; run < WHOLE_BOARD_RUNS; run++) {
     const page = await openGame(layout);
-    timings.push(await timeClick(page, [3, 3], [2, 2]));
+    const timing = await timeClick(page, [3, 3], [2, 2]);
+    timings.push({ ...timing, complete: await page.evaluate(() => window.completion) });
     await page.close();
   }
   return timings;
@@ -146,6 +155,7 @@ function summary(timings) {
   return {
     painted: figures("painted"),
     "on screen": figures("onScreen"),
+    "cells out of sight": "complete" in timings[0] ? figures("complete") : "",
     "in the first frame": `${inFirstFrame} of ${timings.length}`,
   };
 }

@@ -34,6 +34,7 @@ test("a whole game by keyboard, with a visible cursor and an announced result", 
   await expect(announced(page)).toHaveText(/^Swept in \d+\.\d\d s$/);
   await press(page, "F2");
   await expectBoard(page, Array(4).fill("CCCCCC"));
+  await expect(cell(page, 0, 0)).toBeFocused();
 });
 
 test("a key acts on the cell under the pointer, also while a button has focus", async ({
@@ -64,6 +65,9 @@ test("keys work with Korean input switched on", async ({ page }) => {
   await expectTopRow(page, "F1CCCC");
   await type("KeyP", "ㅔ");
   await expect(page.getByRole("heading", { name: "Paused" })).toBeVisible();
+  await press(page, "Space");
+  await expectTopRow(page, "F1CCCC");
+  await expect(cell(page, 0, 1)).toBeFocused();
 });
 
 test("typing a name over the board plays nothing, and ? shows the keys", async ({ page }) => {

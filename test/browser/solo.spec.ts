@@ -226,6 +226,14 @@ test("a wrong flag is drawn crossed, and named if it caused the loss", async ({ 
   );
 });
 
+test("one click opens all of 100×100, also the cells that are scrolled away", async ({ page }) => {
+  const layout = [...Array(99).fill(".".repeat(100)), `${".".repeat(99)}*`];
+  const game = await openGame(page, { layout });
+  await cell(page, 0, 0).click();
+  await expect(result(page)).toBeVisible();
+  await expectBoard(page, (await call(page.request, `games/${game.id}`)).board);
+});
+
 test("an unknown game or page says so", async ({ page }) => {
   await page.goto("/g/0123456789abcdef");
   await expect(page.getByRole("heading", { name: "No such game" })).toBeVisible();

@@ -171,10 +171,12 @@ test("Expert is drawn tall on an upright phone, wide once it is turned, and goes
   await expect(cell(page, 2, 9)).toHaveClass(/open/);
   await page.keyboard.press("ArrowDown");
   await expect(cell(page, 2, 10)).toBeFocused();
+  await expect(cell(page, 2, 10)).toHaveAccessibleName(/row 11, column 3$/);
   const upright = await drawn(page);
 
   await page.setViewportSize({ width: 740, height: 360 });
   await expect.poll(shape).toBe("wide");
+  await expect(cell(page, 2, 10)).toHaveAccessibleName(/row 3, column 11$/);
   expect(await drawn(page)).toEqual(upright);
   expect(await scrollsSideways(page)).toBe(false);
   await button(page, "Flag mode").tap();
