@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { edgesweeper } from "../support/command";
+import { startProxy, useServer } from "./fixtures";
+
+const server = useServer();
+const duel = (...args) => edgesweeper(["duel", "--server", server.url, ...args]);
+
+test("fights the computer to the end, on a server of its own", async () => {
+  const run = edgesweeper(["duel", "--name", "기사", "--turns", "2", "--health", "1000"]);
+  const { code, stdout } = await run.finish("power strike\n공격\n");
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/기사: Power strike, \d+ damage.+Computer: .+기사: Attack, \d+ damage/s);
+  expect(stdout).toContain("Power strike (5-50, mana 6, wait 2 turns)");
+  expect(stdout).toMatch(/( wins|It is a draw)\.\n$/);
+});
+
+test("explains what cannot be done, and keeps the turn", async () => {
+  const typed = ["fly", "dig 1 1", "5", "4", "2", "4", "resign"].join("\n");
+  const { stdout } = await duel("--opponent", "here", "--mana", "5").finish(typed);
+  expect(stdout.match(/^Fighter \d> .*\n.*/gm)).toEqual([
+    expect.stringContaining("fly\nEnter an action's number"),
+    expect.stringContaining("dig 1 1\nEnter an action's number"),
+    "Fighter 1> 5\nThere is not enough mana for that.",
+    expect.stringContaining("4\nFighter 1: Cut three times"),
+    expect.stringContaining("Fighter 2> 2\nFighter 2: Defend, defense"),
+    "Fighter 1> 4\nThat skill is still cooling down.",
+    "Fighter 1> resign\nFighter 1: Resigns.",
+  ]);
+  expect(stdout).toMatch(/Fighter 2 wins\.\n$/);
+});
+
+test("digs a minefield by column and row, in Korean", async () => {
+  const { playUrls, id } = await server.api("/duels", { fighters: [{}, {}], minefield: true });
+  const run = edgesweeper(["duel", playUrls[0], "--lang", "ko"]);
+  const { code, stdout } = await run.finish("dig 11, 1\ndig 3, 7\n");
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/남은 지뢰: 25.+덮인 칸만.+전사 1: 3, 7 파기/s);
+  expect((await server.api(`/duels/${id}`)).log).toMatchObject([{ row: 6, column: 2 }]);
+});
+
+test("two terminals fight by link while a third watches", async () => {
+  const host = duel("--opponent", "link", "--name", "Ann");
+  const [link] = /http\S+/.exec(await host.sees("Ann> "));
+  const guest = edgesweeper(["duel", link, "--name", "<b>🙂</b>"]);
+  const watcher = edgesweeper(["duel", link.split("#")[0]]);
+  await Promise.all([guest.sees("Waiting for Ann"), watcher.sees("Waiting for Ann")]);
+  host.type("1\n");
+  await guest.sees("Ann: Attack");
+  await guest.answer("<b>🙂</b>> ", "resign");
+  for (const { code, stdout } of await Promise.all([host.ended, guest.ended, watcher.ended])) {
+    expect(code).toBe(0);
+    expect(stdout).toMatch(/<b>🙂<\/b>: Resigns\..+Ann wins\.\n$/s);
+  }
+});
+
+test("a wrong key is refused, and does not quietly watch", async () => {
+  const { url } = await server.api("/duels", { fighters: [{}, {}] });
+  const stderr = expect.stringContaining("key");
+  expect(await edgesweeper(["duel", `${url}#wrong`]).finish()).toMatchObject({ code: 1, stderr });
+});
+
+test("a name stays text, even from a server that lets control codes through", async () => {
+  const proxy = await startProxy(server.url, async (_, forward) => {
+    const { status, body } = await forward();
+    return { status, body: body.replace("Ann", "\\u001b[2J\\u009b\\n\\u202eAnn") };
+  });
+  const { stdout } = await edgesweeper(["duel", "--server", proxy, "--name", "Ann"]).finish();
+  expect(stdout).toContain("\uFFFD[2J\uFFFD\uFFFD\uFFFDAnn> ");
+  expect(stdout).not.toContain("\u001B");
+});
