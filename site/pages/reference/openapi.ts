@@ -1,0 +1,104 @@
+// The part of OpenAPI 3.1 that our document uses, and the routes read out of it.
+import type { Problem } from "../../../worker/contract/types";
+
+export interface Schema {
+  $ref?: string;
+  type?: string | string[];
+  description?: string;
+  const?: unknown;
+  enum?: unknown[];
+  default?: unknown;
+  minimum?: number;
+  maximum?: number;
+  properties?: Record<string, Schema>;
+  required?: string[];
+  items?: Schema | false;
+  prefixItems?: Schema[];
+  anyOf?: Schema[];
+  oneOf?: Schema[];
+}
+
+interface Media {
+  schema?: Schema;
+  example?: unknown;
+  /** Of a problem, by code. */
+  examples?: Record<string, unknown>;
+}
+
+export interface Parameter {
+  name: string;
+  in: string;
+  required?: boolean;
+  description?: string;
+  schema: Schema;
+}
+
+interface Content {
+  description?: string;
+  content?: Record<string, Media>;
+}
+
+interface Operation {
+  operationId: string;
+  summary: string;
+  description?: string;
+  tags?: string[];
+  security?: object[];
+  parameters?: Parameter[];
+  requestBody?: Content;
+  responses: Record<string, Content>;
+}
+
+export interface OpenApi {
+  info: { description?: string };
+  paths: Record<string, Record<string, Operation>>;
+  components: { schemas: Record<string, Schema>; examples: Record<string, { value: Problem }> };
+}
+
+export type Route = ReturnType<typeof routeOf>;
+
+export const nameIn = (reference: string): string => reference.split("/").at(-1) ?? "";
+
+export const choicesOf = (schema: Schema) => schema.anyOf ?? schema.oneOf;
+
+const jsonIn = (part: Content | undefined) => part?.content?.["application/json"];
+
+/** A body's fields are listed where it is sent, so its named shapes are looked up. */
+function inlined(schema: Schema, named: Record<string, Schema>): Schema {
+  const found = schema.$ref ? (named[nameIn(schema.$ref)] ?? schema) : schema;
+  return { ...found, anyOf: choicesOf(found)?.map((choice) => inlined(choice, named)) };
+}
+
+function routeOf(path: string, method: string, operation: Operation, { components }: OpenApi) {
+  const body = jsonIn(operation.requestBody);
+  const { security = [], responses } = operation;
+  const [status = "", success] = Object.entries(responses)[0] ?? [];
+  const takesKey = security.some((scheme) => Object.keys(scheme).length > 0);
+  const needsKey = takesKey && security.every((scheme) => Object.keys(scheme).length > 0);
+  return {
+    id: operation.operationId,
+    group: operation.tags?.[0] ?? "",
+    method: method.toUpperCase(),
+    path,
+    summary: operation.summary,
+    description: operation.description,
+    takesKey,
+    needsKey,
+    query: operation.parameters?.filter((parameter) => parameter.in === "query") ?? [],
+    body: body && { ...body, schema: body.schema && inlined(body.schema, components.schemas) },
+    status,
+    answer: jsonIn(success),
+    problems: Object.values(responses).flatMap(({ content }) =>
+      Object.keys(content?.["application/problem+json"]?.examples ?? {}),
+    ),
+  };
+}
+
+/** The routes under their tags, in the document's order. */
+export function groupsOf(openApi: OpenApi): [name: string, routes: Route[]][] {
+  const routes = Object.entries(openApi.paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, operation]) => routeOf(path, method, operation, openApi)),
+  );
+  const names = new Set(routes.map(({ group }) => group));
+  return Array.from(names, (name) => [name, routes.filter(({ group }) => group === name)]);
+}
