@@ -1,0 +1,36 @@
+import type { Game, Race } from "../../../worker/contract/types";
+import { commonText } from "../../text";
+import { seconds } from "../../text/figures";
+import { CopyButton } from "../../ui/copy";
+import { useStore } from "../../ui/hooks";
+import { titleOf } from "./heading";
+import { streak } from "./kept-streak";
+import { dayOf } from "./streak";
+import { raceText } from "./text";
+
+interface BoastProps {
+  race: Race;
+  game: Game;
+  attempt: number;
+}
+
+/** A line to share. It names no cell, and its link is the race's and not the game's. */
+export function Boast({ race, game, attempt }: BoastProps) {
+  const text = raceText().boast;
+  const { lastDay, days } = useStore(streak);
+  const time = commonText().seconds(seconds(game.elapsedMs));
+  const parts = [
+    `Edgesweeper · ${titleOf(race)}`,
+    game.status === "won" ? `🚩 ${text.won(time)}` : `💥 ${text.lost(time)}`,
+    game.assisted && text.assisted,
+    attempt > 1 && text.attempt(attempt),
+    lastDay === dayOf(race.id) && days > 1 && `🔥 ${raceText().streak(days)}`,
+  ];
+  const line = `${parts.filter(Boolean).join(" · ")} ${race.url}`;
+  return (
+    <>
+      <p class="boast small">{line}</p>
+      <CopyButton value={line} label={text.copy} />
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { LIMITS } from "../../../worker/contract/limits";
+
+const statuses: Record<string, string> = {
+  playing: "Playing…",
+  lost: "Hit a mine",
+  expired: "Unfinished",
+};
+
+export const en = {
+  create: {
+    steps: [
+      "Choose a board, and send its link.",
+      `Everyone plays it from the same first cell, any time within ${LIMITS.raceDays} days.`,
+      "The fastest sweep wins.",
+    ],
+    level: "Level",
+    width: "Width",
+    height: "Height",
+    mines: "Mines",
+    logicAlone: "Logic alone finishes the board, so luck decides nothing.",
+    luckToo: "The board may need a guess.",
+    submit: "Create the race",
+    creating: "Laying the mines…",
+  },
+
+  title: (board: string) => `${board} race`,
+  dailyTitle: (day: string) => `Daily, ${day}`,
+  closesAt: (moment: string) => `Closes ${moment}`,
+  closedAt: (moment: string) => `Closed ${moment}`,
+  timeToBeat: "Time to beat",
+  invite: "Invite",
+  link: "Race link",
+  aboutLink: "Whoever opens it sees the standings, and can enter until the race closes.",
+  streak: (days: number) => `${days}-day streak`,
+  noStreak: "Win to start a streak",
+  bestStreak: (days: number) => `best ${days}`,
+
+  start: "Start",
+  howToStart: "Your clock starts after the countdown, with the first cell open, and has no pause.",
+  go: "Go!",
+  again: "Enter again",
+  closed: "This race has closed",
+  today: "Today’s race",
+  makeOwn: "Make a race",
+  noDaily: {
+    title: "No daily race here",
+    reason: "Whoever runs this server has switched the daily race off.",
+  },
+
+  rankOf: (rank: number, entries: number) => `#${rank} of ${entries}`,
+  beatIt: "Time beaten!",
+  boast: {
+    won: (time: string) => `Swept in ${time}`,
+    lost: (time: string) => `Hit a mine after ${time}`,
+    assisted: "with a hint",
+    attempt: (attempt: number) => `try ${attempt}`,
+    copy: "Copy result",
+  },
+
+  standings: "Standings",
+  columns: ["Rank", "Name", "Result"],
+  entries: (count: number) => (count === 1 ? "1 entry" : `${count.toLocaleString("en")} entries`),
+  statuses,
+  withHint: (time: string) => `${time}, hint`,
+  you: "you",
+  nobodyYet: "Nobody has entered yet. Set the first time.",
+  nobodyEntered: "Nobody entered.",
+  replayOf: (name: string) => `Replay: ${name}`,
+  replaysLater: "Wins without a hint are ranked. Replays open when the race closes.",
+  replaysNow: "These standings are final, and each has its replay.",
+  previous: "Previous page",
+  next: "Next page",
+  range: (first: number, last: number, all: number) => `${first}–${last} of ${all}`,
+};

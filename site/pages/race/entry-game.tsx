@@ -1,0 +1,59 @@
+import { useEffect } from "preact/hooks";
+import type { Game, Race } from "../../../worker/contract/types";
+import type { GameSession } from "../../client/game/session";
+import { PlayArea } from "../../play/play-area";
+import { Button } from "../../ui/button";
+import { useStore } from "../../ui/hooks";
+import { icons } from "../../ui/icons";
+import { notifyProblem } from "../../ui/notices";
+import { Boast } from "./boast";
+import type { Entry } from "./entries";
+import { streak } from "./kept-streak";
+import { NextRace } from "./lobby";
+import { afterWin, dayOf } from "./streak";
+import { raceText } from "./text";
+
+interface EntryGameProps {
+  race: Race;
+  entry: Entry;
+  session: GameSession;
+  onAgain(): void;
+}
+
+const isRanked = ({ status, assisted }: Game) => status === "won" && !assisted;
+
+function praiseFor(race: Race, entry: Entry, game: Game): string | undefined {
+  const text = raceText();
+  const rank = race.standings.find((standing) => standing.entry === entry.number)?.rank;
+  const isFaster = isRanked(game) && game.elapsedMs < (race.targetMs ?? 0);
+  const praise = [rank && text.rankOf(rank, race.entries), isFaster && text.beatIt];
+  return praise.filter(Boolean).join(" · ") || undefined;
+}
+
+export function EntryGame({ race, entry, session, onAgain }: EntryGameProps) {
+  const { game, problem } = useStore(session);
+
+  useEffect(() => {
+    if (problem) notifyProblem(problem);
+  }, [problem]);
+  useEffect(() => {
+    const day = dayOf(race.id);
+    if (day && isRanked(game)) streak.update((kept) => afterWin(kept, day));
+  }, [game.status]);
+
+  const afterwards = (
+    <>
+      {race.closed ? (
+        <NextRace race={race} />
+      ) : (
+        <Button icon={icons.again} onClick={onAgain}>
+          {raceText().again}
+        </Button>
+      )}
+      {game.status !== "expired" && <Boast race={race} game={game} attempt={entry.attempt} />}
+    </>
+  );
+  const badge = praiseFor(race, entry, game);
+  // The clock is running, so the keyboard goes straight to the board.
+  return <PlayArea session={session} autofocus badge={badge} afterwards={afterwards} />;
+}

@@ -1,0 +1,105 @@
+import { useState } from "preact/hooks";
+import { LEVEL_NAMES, LEVELS } from "../../../worker/contract/levels";
+import type { Dimensions, Level } from "../../../worker/contract/levels";
+import { LIMITS } from "../../../worker/contract/limits";
+import type { Race } from "../../../worker/contract/types";
+import { api } from "../../client/http";
+import { settings } from "../../client/settings";
+import { commonText, problemText } from "../../text";
+import { Segments, Switch } from "../../ui/choices";
+import { Icon, icons } from "../../ui/icons";
+import { Shell } from "../../ui/shell";
+import "./new-race.css";
+import { raceText } from "./text";
+
+const FIELDS = ["width", "height", "mines"] as const;
+type Typed = Record<keyof Dimensions, string>;
+
+const typedOf = ({ width, height, mines }: Dimensions): Typed => ({
+  width: String(width),
+  height: String(height),
+  mines: String(mines),
+});
+
+/** The browser holds each field to its range, and says so in the reader's language. */
+function SizeFields({ typed, onType }: { typed: Typed; onType(typed: Typed): void }) {
+  const text = raceText().create;
+  const room = Number(typed.width) * Number(typed.height) - 1;
+  return (
+    <div class="race-size">
+      {FIELDS.map((field) => (
+        <label key={field} class="labelled">
+          {text[field]}
+          <input
+            class="input"
+            type="number"
+            required
+            min={field === "width" && typed.height === "1" ? 2 : 1}
+            max={field === "mines" ? Math.max(room, 1) : LIMITS.side}
+            value={typed[field]}
+            onInput={({ currentTarget }) => onType({ ...typed, [field]: currentTarget.value })}
+          />
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function NewRace() {
+  const [common, text] = [commonText(), raceText().create];
+  const [level, setLevel] = useState<Level | "custom">(settings.get().level);
+  const [typed, setTyped] = useState(typedOf(settings.get()));
+  const [noGuess, setNoGuess] = useState(true);
+  const [busy, setBusy] = useState(false);
+  const [fault, setFault] = useState("");
+  const named = level === "custom" ? undefined : LEVELS[level];
+
+  async function create(event: Event) {
+    event.preventDefault();
+    if (busy) return;
+    setBusy(true);
+    setFault("");
+    const size = named ?? Object.fromEntries(FIELDS.map((field) => [field, Number(typed[field])]));
+    const answer = await api<Race>("races", { body: { ...size, noGuess } });
+    setBusy(false);
+    if (answer.ok) location.assign(`/r/${answer.value.id}`);
+    else setFault(problemText(answer.problem));
+  }
+
+  return (
+    <Shell title={common.race} section="race">
+      <form class="card stack new-race" onSubmit={create}>
+        <h1>{common.race}</h1>
+        <ol class="race-steps">
+          {text.steps.map((step) => (
+            <li key={step}>{step}</li>
+          ))}
+        </ol>
+        <Segments
+          label={text.level}
+          options={[...LEVEL_NAMES, "custom" as const].map((name) => [name, common.levels[name]])}
+          chosen={level}
+          onChoose={setLevel}
+        />
+        {named ? (
+          <p class="muted race-size-note">{common.size(named.width, named.height, named.mines)}</p>
+        ) : (
+          <SizeFields typed={typed} onType={setTyped} />
+        )}
+        <div>
+          <Switch label={common.noGuess} on={noGuess} onSwitch={setNoGuess} />
+          <p class="muted small">{noGuess ? text.logicAlone : text.luckToo}</p>
+        </div>
+        <button class="button primary large" aria-busy={busy}>
+          <Icon path={icons.trophy} />
+          {busy ? text.creating : text.submit}
+        </button>
+        {fault && (
+          <p class="error" role="alert">
+            {fault}
+          </p>
+        )}
+      </form>
+    </Shell>
+  );
+}

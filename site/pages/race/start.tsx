@@ -1,0 +1,87 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { CreatedEntry } from "../../../worker/contract/types";
+import { api } from "../../client/http";
+import { settings } from "../../client/settings";
+import { commonText, problemText } from "../../text";
+import { Button } from "../../ui/button";
+import { Icon, icons } from "../../ui/icons";
+import { NameField } from "../../ui/name-field";
+import { announce } from "../../ui/notices";
+import { raceText } from "./text";
+
+const COUNT_FROM = 3;
+const COUNT_MS = 800;
+
+interface StartProps {
+  raceId: string;
+  onEntered(entry: CreatedEntry): void;
+}
+
+/** The name, and a countdown. The entry is made at its end, since its clock runs from then. */
+export function Start({ raceId, onEntered }: StartProps) {
+  const text = raceText();
+  const [count, setCount] = useState<number | null>(null);
+  const [fault, setFault] = useState("");
+  const card = useRef<HTMLDivElement>(null);
+  const hasBegun = useRef(false);
+  const isCounting = count !== null;
+
+  async function enter() {
+    const body = { name: settings.get().name };
+    const answer = await api<CreatedEntry>(`races/${raceId}/entries`, { body });
+    if (answer.ok) return onEntered(answer.value);
+    setFault(problemText(answer.problem));
+    setCount(null);
+  }
+
+  useEffect(() => {
+    if (count === null) return undefined;
+    announce(count > 0 ? String(count) : text.go);
+    if (count === 0) return void enter();
+    const timer = setTimeout(() => setCount(count - 1), COUNT_MS);
+    return () => clearTimeout(timer);
+  }, [count]);
+
+  // The form and the countdown take each other's place, and the keyboard must not be left behind.
+  useLayoutEffect(() => {
+    hasBegun.current ||= isCounting;
+    if (hasBegun.current) card.current?.querySelector<HTMLElement>("input, button")?.focus();
+  }, [isCounting]);
+
+  function begin(event: Event) {
+    event.preventDefault();
+    setFault("");
+    setCount(COUNT_FROM);
+  }
+
+  if (isCounting) {
+    return (
+      <div ref={card} class="card stack gate countdown">
+        <p key={count} aria-hidden="true">
+          {count > 0 ? count : text.go}
+        </p>
+        <Button disabled={count === 0} onClick={() => setCount(null)}>
+          {commonText().cancel}
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <div ref={card} class="card gate">
+      <form class="stack" onSubmit={begin}>
+        <NameField required />
+        <button class="button primary large">
+          <Icon path={icons.play} />
+          {text.start}
+        </button>
+        {fault ? (
+          <p class="error small" role="alert">
+            {fault}
+          </p>
+        ) : (
+          <p class="muted small">{text.howToStart}</p>
+        )}
+      </form>
+    </div>
+  );
+}

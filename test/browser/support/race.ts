@@ -1,0 +1,29 @@
+import { expect } from "@playwright/test";
+import { button, call, cell, CORNER, LAYOUT } from "./game";
+
+/** What is left to open on LAYOUT after its start. */
+const SAFE_CELLS = [1, 2, 4].map((column) => ({ row: 0, column }));
+
+export const createRace = (request) =>
+  call(request, "races", { data: { layout: LAYOUT, start: CORNER } });
+
+/** Somebody else enters through the API, and plays the given moves. */
+export async function rival(request, race, name, moves = SAFE_CELLS) {
+  const entry = await call(request, `races/${race.id}/entries`, { data: { name } });
+  await call(request, `games/${entry.id}/moves`, { key: entry.key, data: moves });
+  return entry;
+}
+
+export async function start(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Start").click();
+  await expect(button(page, "Hint")).toBeVisible();
+}
+
+export async function sweep(page) {
+  for (const { row, column } of SAFE_CELLS) await cell(page, row, column).click();
+  await expect(page.getByRole("heading", { name: "Swept in" })).toBeVisible();
+}
+
+export const standings = (page) => page.locator(".standings tbody tr");
+export const names = (page) => standings(page).locator("bdi");
