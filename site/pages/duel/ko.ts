@@ -1,0 +1,78 @@
+import type { en } from "./en";
+
+export const ko: typeof en = {
+  kind: "결투 종류",
+  minefield: "지뢰밭 결투",
+  plain: "기본 결투",
+  rulesTitle: "규칙",
+  rules: {
+    goal: "번갈아 1~10 주사위를 굴려 공격하거나 방어합니다. 상대 체력을 0으로 만들거나, 마지막 턴 뒤에 체력이 더 많으면 이깁니다.",
+    dig: "행동하기 전에 지뢰를 캐세요. 지뢰마다 마나 1을 얻고 또 팔 수 있습니다. 안전한 칸을 파면 숫자가 둘 다에게 보이고 그 턴의 파기는 끝납니다.",
+    defend: "방어력은 다음에 맞는 피해를 줄이고 사라집니다.",
+    skills: "스킬은 주사위 눈의 몇 배만큼 피해를 줍니다. 마나가 들고, 쓴 뒤에는 쿨타임이 있습니다.",
+  },
+  modes: {
+    computer: ["컴퓨터와 대결", "컴퓨터도 나와 같은 숫자만 봅니다."],
+    friend: ["친구 초대", "링크를 보내면 어디서든 함께합니다."],
+    screen: ["한 화면에서 둘이", "이 기기에서 번갈아 플레이합니다."],
+  },
+  resume: "하던 결투로 돌아가기",
+
+  computer: "컴퓨터",
+  player: (number) => `플레이어 ${number}`,
+  you: "나",
+  health: "체력",
+  mana: "마나",
+  defense: "방어력",
+  turnOf: (turn, last) => `${turn} / ${last}턴`,
+  minesLeft: (count) => `남은 지뢰 ${count}개`,
+  board: "지뢰밭",
+
+  yourTurn: "내 차례",
+  theirTurn: (name) => `${name} 차례`,
+  digOrAct: "마나를 캐거나 행동을 고르세요.",
+  act: "행동을 고르세요.",
+  youWin: "이겼습니다",
+  youLose: "졌습니다",
+  wins: (name) => `${name} 승리`,
+  draw: "무승부",
+  watching: "관전 중입니다. 플레이 링크를 가진 두 사람만 행동할 수 있습니다.",
+
+  actionsTitle: "행동",
+  actions: {
+    attack: "공격",
+    defend: "방어",
+    cutTwice: "2번 베기",
+    cutThreeTimes: "3번 베기",
+    powerStrike: "세게 때리기",
+  },
+  deals: (range) => `피해 ${range}`,
+  blocks: (range) => `방어력 ${range}`,
+  costs: (mana, wait) => `마나 ${mana}, 쿨 ${wait}턴`,
+  coolsFor: (wait) => `${wait}턴 기다리기`,
+  needs: (mana) => `마나 ${mana} 필요`,
+
+  logTitle: "기록",
+  log: {
+    hit: (name, action, roll, damage) => `${name}: ${action}, 주사위 ${roll}, 피해 ${damage}`,
+    blocked: (points) => ` (${points} 막힘)`,
+    defended: (name, roll) => `${name}: 방어, 방어력 ${roll}`,
+    found: (name, place) => `${name}: ${place}에서 지뢰 발견, 마나 +1`,
+    missed: (name, place) => `${name}: ${place}은 안전한 칸`,
+    fresh: ". 새 판이 깔렸습니다",
+    resigned: (name) => `${name}: 기권`,
+  },
+
+  saveName: "이름 저장",
+  invite: "초대",
+  links: {
+    invite: ["초대 링크", "이 링크를 여는 사람이 상대 자리에 앉습니다. 친구 한 명에게만 보내세요."],
+    watch: ["관전 링크", "이 링크로는 결투를 실시간으로 볼 수만 있습니다."],
+  },
+  resign: "기권",
+  resignTitle: "기권할까요?",
+  resignWarning: (name) => `${name}의 패배로 바로 끝납니다.`,
+  rematch: "재대결",
+  toRematch: "재대결로 이동",
+  newDuel: "새 결투",
+};

@@ -1,0 +1,34 @@
+import type { Cell, Duel, DuelAction } from "../../../../worker/contract/types";
+import type { Note } from "../../../board/types";
+import { Board } from "../../../ui/board";
+import { duelText } from "../text";
+
+interface FieldProps {
+  duel: Duel;
+  waiting: readonly DuelAction[];
+  enabled: boolean;
+  onDig(cell: Cell): void;
+}
+
+export function Field({ duel: { minefield, log }, waiting, enabled, onDig }: FieldProps) {
+  if (!minefield) return null;
+  const lastDig = log.findLast((entry) => entry.action === "dig");
+  const notes: Note[] = waiting.flatMap((deed) =>
+    deed.action === "dig" ? [{ ...deed, kind: "pressed" }] : [],
+  );
+  if (lastDig && !lastDig.fresh)
+    notes.unshift({ row: lastDig.row, column: lastDig.column, kind: "latest" });
+  const diggable = enabled && minefield.canDig;
+  return (
+    <div class="duel-field" data-diggable={diggable}>
+      <Board
+        rows={minefield.board}
+        label={duelText().board}
+        input={diggable ? "dig" : "none"}
+        foundMines
+        notes={notes}
+        onGesture={(_gesture, cell) => onDig(cell)}
+      />
+    </div>
+  );
+}

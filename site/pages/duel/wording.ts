@@ -1,0 +1,32 @@
+import type { Duel, LogEntry, Seat } from "../../../worker/contract/types";
+import { placeOf } from "../../text/place";
+import { duelText } from "./text";
+
+export function nameOf({ fighters }: Duel, seat: Seat): string {
+  const { name, computer } = fighters[seat];
+  return name ?? (computer ? duelText().computer : duelText().player(seat + 1));
+}
+
+export function sentenceFor(duel: Duel, entry: LogEntry): string {
+  const { log, actions } = duelText();
+  const name = nameOf(duel, entry.fighter);
+  if (entry.action === "resign") return log.resigned(name);
+  if (entry.action === "dig") {
+    return (
+      (entry.found ? log.found : log.missed)(name, placeOf(entry)) + (entry.fresh ? log.fresh : "")
+    );
+  }
+  if (entry.action === "defend") return log.defended(name, entry.roll);
+  const hit = log.hit(name, actions[entry.action] ?? entry.action, entry.roll, entry.damage);
+  return entry.blocked > 0 ? hit + log.blocked(entry.blocked) : hit;
+}
+
+/** Whose turn it is, or who won. `you` is the reader's seat, where they have just one. */
+export function headlineOf(duel: Duel, you: Seat | null): string {
+  const text = duelText();
+  const { toAct, winner } = duel;
+  if (toAct !== null) return toAct === you ? text.yourTurn : text.theirTurn(nameOf(duel, toAct));
+  if (winner === null) return text.draw;
+  if (you === null) return text.wins(nameOf(duel, winner));
+  return winner === you ? text.youWin : text.youLose;
+}
