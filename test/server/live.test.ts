@@ -164,6 +164,14 @@ describe("presence", () => {
     );
   });
 
+  test("counts a client that has come back on a new socket once", async () => {
+    const game = await gameOn(FIELD);
+    await joinGame(game, { client: "phone" });
+    const back = await joinGame(game, { client: "phone" });
+    const { you, ...others } = back.presences.at(-1);
+    expect(others).toMatchObject({ players: [{ id: you }], watchers: 0 });
+  });
+
   test("a player's pointer goes to the others alone", async () => {
     const game = await gameOn(FIELD);
     const [player, watcher] = [await joinGame(game), await joinGame({ id: game.id })];

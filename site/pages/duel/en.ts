@@ -30,7 +30,7 @@ export const en = {
 
   yourTurn: "Your turn",
   theirTurn: (name: string) => `${name}’s turn`,
-  digOrAct: "Dig for mana, or choose an action.",
+  digOrAct: "Dig for mana, then act.",
   act: "Choose an action.",
   youWin: "You win",
   youLose: "You lose",

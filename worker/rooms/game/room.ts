@@ -9,6 +9,8 @@ export interface Guest extends Visitor {
   plays: boolean;
   name: string | null;
   client: string | null;
+  /** Its client has come back on another socket, so this one has probably died in silence. */
+  replaced?: boolean;
 }
 
 export type RoomOfGame = Room<GameRecord, GameEvent, Guest, GameMessage>;

@@ -32,15 +32,23 @@ export class Audience {
   /** Somebody who comes alone is told nothing; somebody who is left alone is. */
   showPresence(record: GameRecord, leaving?: WebSocket): void {
     const present = this.#admitted(record, this.#sockets.all()).filter(
-      (socket) => socket !== leaving,
+      (socket) => socket !== leaving && !this.#sockets.guestOf(socket).replaced,
     );
-    if (!leaving && present.length < 2) return;
+    if (!leaving && this.#sockets.all().length < 2) return;
     const guests = present.map((socket) => this.#sockets.guestOf(socket));
     const players = guests.filter(({ plays }) => plays).map(({ id, name }) => ({ id, name }));
     const watchers = guests.length - players.length;
     present.forEach((socket, index) => {
       this.#sockets.send([socket], { type: "presence", you: guests[index]!.id, players, watchers });
     });
+  }
+
+  /** Leaves a client's sockets so far out of the presence, where they would be its ghosts. */
+  forgetClient(client: string): void {
+    for (const socket of this.#sockets.all()) {
+      const guest = this.#sockets.guestOf(socket);
+      if (guest.client === client) this.#sockets.remember(socket, { ...guest, replaced: true });
+    }
   }
 
   #admitted(record: GameRecord, sockets: WebSocket[]): WebSocket[] {

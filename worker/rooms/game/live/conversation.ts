@@ -77,7 +77,8 @@ export class Conversation {
     const before = this.#room.sockets.guestOf(socket);
     const holder = key ? holderOf(key, [record.keyHash]) : null;
     const plays = holder?.ok ?? false;
-    this.#room.sockets.remember(socket, { ...before, plays, name, client });
+    if (plays && client) this.#audience.forgetClient(client);
+    this.#room.sockets.remember(socket, { ...before, plays, name, client, replaced: false });
     if (isRaceOpen(record) && !before.plays) this.#audience.showGame(record, [socket]);
     if (plays || before.plays) this.#audience.showPresence(record);
     return holder ?? ok(null);
