@@ -30,7 +30,7 @@ test("a win on the daily board adds to the streak, once", async ({ page }) => {
   await playToTheEnd(page, 40);
   await expect(heading).toContainText("5-day streak");
   await page.reload();
-  await expect(page.locator(".boast")).toHaveText(
+  await expect(page.locator(".boast p")).toHaveText(
     /Swept in .+ 🔥 5-day streak http\S+\/r\/daily-\d{4}-\d\d-\d\d$/,
   );
   await expectAccessible(page);

@@ -190,6 +190,18 @@ test("when a race closes, its page names the winner and links to the replays", a
   await expectAccessible(page);
 });
 
+test("the opening is brought into view on a board larger than the screen", async ({
+  page,
+  visitor,
+}) => {
+  const layout = Array.from({ length: 60 }, (_, row) => (row === 56 ? "*" : ".").repeat(60));
+  layout[58] = `${".".repeat(56)}*...`;
+  const data = { layout, start: { row: 57, column: 57 } };
+  const phone = await visitor((await call(page.request, "races", { data })).url, PHONE);
+  await start(phone, "Ada");
+  await expect(cell(phone, 57, 57)).toBeInViewport();
+});
+
 test("an unknown race says so", async ({ page }) => {
   await page.goto("/r/AAAAAAAAAAAAAAAAA");
   await expect(page.getByRole("heading", { name: "No such race" })).toBeVisible();

@@ -1,4 +1,5 @@
-import type { Game, Race } from "../../../worker/contract/types";
+import type { Race } from "../../../worker/contract/types";
+import type { GameSession } from "../../client/game/session";
 import { commonText } from "../../text";
 import { seconds } from "../../text/figures";
 import { CopyButton } from "../../ui/copy";
@@ -10,14 +11,17 @@ import { raceText } from "./text";
 
 interface BoastProps {
   race: Race;
-  game: Game;
+  session: GameSession;
   attempt: number;
 }
 
 /** A line to share. It names no cell, and its link is the race's and not the game's. */
-export function Boast({ race, game, attempt }: BoastProps) {
+export function Boast({ race, session, attempt }: BoastProps) {
   const text = raceText().boast;
   const { lastDay, days } = useStore(streak);
+  const { game } = useStore(session);
+  if (game.status !== "won" && game.status !== "lost") return null;
+
   const time = commonText().seconds(seconds(game.elapsedMs));
   const parts = [
     `Edgesweeper · ${titleOf(race)}`,
@@ -28,9 +32,9 @@ export function Boast({ race, game, attempt }: BoastProps) {
   ];
   const line = `${parts.filter(Boolean).join(" · ")} ${race.url}`;
   return (
-    <>
-      <p class="boast small">{line}</p>
+    <section class="card stack boast" aria-label={text.title}>
+      <p class="small">{line}</p>
       <CopyButton value={line} label={text.copy} />
-    </>
+    </section>
   );
 }

@@ -36,7 +36,7 @@ export const en = {
   bestStreak: (days: number) => `best ${days}`,
 
   start: "Start",
-  howToStart: "Your clock starts after the countdown, with the first cell open, and has no pause.",
+  howToStart: "After the countdown the first cell opens, and the clock runs without a pause.",
   go: "Go!",
   again: "Enter again",
   closed: "This race has closed",
@@ -50,6 +50,7 @@ export const en = {
   rankOf: (rank: number, entries: number) => `#${rank} of ${entries}`,
   beatIt: "Time beaten!",
   boast: {
+    title: "A line to share",
     won: (time: string) => `Swept in ${time}`,
     lost: (time: string) => `Hit a mine after ${time}`,
     assisted: "with a hint",

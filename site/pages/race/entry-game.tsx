@@ -6,7 +6,6 @@ import { Button } from "../../ui/button";
 import { useStore } from "../../ui/hooks";
 import { icons } from "../../ui/icons";
 import { notifyProblem } from "../../ui/notices";
-import { Boast } from "./boast";
 import type { Entry } from "./entries";
 import { streak } from "./kept-streak";
 import { NextRace } from "./lobby";
@@ -30,9 +29,18 @@ function praiseFor(race: Race, entry: Entry, game: Game): string | undefined {
   return praise.filter(Boolean).join(" · ") || undefined;
 }
 
+/** The start may be anywhere on a board that is larger than the screen, and the clock is running. */
+function showOpening(): void {
+  const opened = document.querySelectorAll(".race-track .grid .open");
+  opened[opened.length >> 1]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
 export function EntryGame({ race, entry, session, onAgain }: EntryGameProps) {
   const { game, problem } = useStore(session);
 
+  useEffect(() => {
+    if (game.status === "playing") showOpening();
+  }, []);
   useEffect(() => {
     if (problem) notifyProblem(problem);
   }, [problem]);
@@ -41,19 +49,13 @@ export function EntryGame({ race, entry, session, onAgain }: EntryGameProps) {
     if (day && isRanked(game)) streak.update((kept) => afterWin(kept, day));
   }, [game.status]);
 
-  const afterwards = (
-    <>
-      {race.closed ? (
-        <NextRace race={race} />
-      ) : (
-        <Button icon={icons.again} onClick={onAgain}>
-          {raceText().again}
-        </Button>
-      )}
-      {game.status !== "expired" && <Boast race={race} game={game} attempt={entry.attempt} />}
-    </>
+  const afterwards = race.closed ? (
+    <NextRace race={race} />
+  ) : (
+    <Button icon={icons.again} onClick={onAgain}>
+      {raceText().again}
+    </Button>
   );
   const badge = praiseFor(race, entry, game);
-  // The clock is running, so the keyboard goes straight to the board.
   return <PlayArea session={session} autofocus badge={badge} afterwards={afterwards} />;
 }

@@ -45,6 +45,7 @@ export const ko: typeof en = {
   rankOf: (rank, entries) => `${entries}명 중 ${rank}위`,
   beatIt: "기록 경신!",
   boast: {
+    title: "공유할 한 줄",
     won: (time) => `${time} 만에 성공`,
     lost: (time) => `${time} 만에 지뢰를 밟음`,
     assisted: "힌트 사용",

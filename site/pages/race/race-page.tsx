@@ -1,6 +1,7 @@
 import { NotFound } from "../../ui/dead-end";
 import { useStore } from "../../ui/hooks";
 import { Shell } from "../../ui/shell";
+import { Boast } from "./boast";
 import { EntryGame } from "./entry-game";
 import { Heading, titleOf } from "./heading";
 import { Closed, Lobby } from "./lobby";
@@ -31,7 +32,10 @@ export function RacePage({ watch }: { watch: RaceWatch }) {
             <Lobby race={race}>{!entry && gate}</Lobby>
           )}
         </div>
-        <Standings watch={watch} own={entry?.number} />
+        <div class="race-side">
+          {entry && session && <Boast race={race} session={session} attempt={entry.attempt} />}
+          <Standings watch={watch} own={entry?.number} />
+        </div>
       </div>
     </Shell>
   );

@@ -76,7 +76,7 @@ function Reference({ openApi }: Props) {
           <h1>{text.title}</h1>
           <p>{openApi.info.description && <Prose text={openApi.info.description} />}</p>
           <p class="muted">
-            {text.about} <a href="/api/openapi.json">openapi.json</a>
+            {text.about} <a href="/api/openapi.json">openapi.json</a>.
           </p>
         </header>
         <Contents openApi={openApi} />

@@ -18,7 +18,7 @@ export const referenceText = defineText(
   },
   {
     title: "API 레퍼런스",
-    about: "예제는 셸 변수 ID와 KEY를 씁니다. 설명은 영어이며, 이 페이지의 원본은",
+    about: "예제는 셸 변수 ID와 KEY를 씁니다. 설명은 영어입니다. 원본:",
     contents: "경로",
     needsKey: "키 필요",
     takesKey: "키 선택",
