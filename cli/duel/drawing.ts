@@ -48,9 +48,10 @@ export function drawFighters(duel: Duel, words: Words): string {
 /** All that the fighter to act has to go on. */
 export function drawTurn(duel: Duel, seat: Seat, words: Words): string {
   const lines = [colours.bold(words.turn(duel.turn, duel.turns)), drawFighters(duel, words)];
-  if (duel.minefield?.canDig) {
-    const { board, minesLeft } = duel.minefield;
-    lines.push(drawBoard(board, true), words.minesLeft(minesLeft), words.mayDig);
+  if (duel.minefield) {
+    const { board, minesLeft, canDig } = duel.minefield;
+    lines.push(drawBoard(board, true), words.minesLeft(minesLeft));
+    if (canDig) lines.push(words.mayDig);
   }
   const offers = duel.fighters[seat].actions.map((offer, index) => drawOffer(offer, index, words));
   return [...lines, ...offers].join("\n");

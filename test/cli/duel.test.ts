@@ -35,7 +35,9 @@ test("digs a minefield by column and row, in Korean", async () => {
   const { code, stdout } = await run.finish("dig 11, 1\ndig 3, 7\n");
   expect(code).toBe(0);
   expect(stdout).toMatch(/남은 지뢰: 25.+덮인 칸만.+전사 1: 3, 7 파기/s);
-  expect((await server.api(`/duels/${id}`)).log).toMatchObject([{ row: 6, column: 2 }]);
+  const { log, minefield } = await server.api(`/duels/${id}`);
+  expect(log).toMatchObject([{ row: 6, column: 2 }]);
+  expect(stdout.split("3, 7 파기")[1]).toContain(` 7   ${[...minefield.board[6]].join("  ")}\n`);
 });
 
 test("two terminals fight by link while a third watches", async () => {
@@ -51,6 +53,16 @@ test("two terminals fight by link while a third watches", async () => {
     expect(code).toBe(0);
     expect(stdout).toMatch(/<b>🙂<\/b>: Resigns\..+Ann wins\.\n$/s);
   }
+});
+
+test("a fighter who waits through a restart of the server hears of the next action", async () => {
+  const { id, keys, playUrls } = await server.api("/duels", { fighters: [{}, {}] });
+  const run = edgesweeper(["duel", playUrls[1]]);
+  await run.sees("Waiting for Fighter 1");
+  await server.restart();
+  await server.api(`/duels/${id}/actions`, { action: "defend" }, keys[0]);
+  await run.sees("Fighter 1: Defend");
+  expect((await run.finish("resign\n")).stdout).toMatch(/Fighter 1 wins\.\n$/);
 });
 
 test("a wrong key is refused, and does not quietly watch", async () => {

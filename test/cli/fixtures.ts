@@ -15,6 +15,7 @@ export function useServer() {
     get url() {
       return server.url;
     },
+    restart: () => server.restart(),
     /** A GET, or with a body a POST. */
     async api(path, body?, key?) {
       const headers = key ? { authorization: `Bearer ${key}` } : {};
