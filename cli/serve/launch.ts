@@ -21,6 +21,8 @@ export interface Launch {
 export interface LocalServer {
   port: number;
   stop: () => Promise<void>;
+  /** Resolves when workerd has ended, for whatever reason. Miniflare does not start it again. */
+  ended: Promise<void>;
 }
 
 type SavedOptions = Pick<WorkerOptions, "assets"> & { bindings: Record<string, string> };
@@ -35,6 +37,8 @@ export async function launch({ host, port, dataDir, log }: Launch): Promise<Loca
   const { Miniflare } = await import("miniflare");
   const worker = join(DIST, "worker");
   const saved: SavedOptions = JSON.parse(await readFile(join(worker, "bindings.json"), "utf8"));
+  let onEnd: () => void;
+  const ended = new Promise<void>((resolve) => (onEnd = resolve));
   const miniflare = new Miniflare({
     ...saved,
     // Storage is filed under this name, so it must never change.
@@ -48,7 +52,7 @@ export async function launch({ host, port, dataDir, log }: Launch): Promise<Loca
     host,
     port,
     handleRuntimeStdio: (...outputs: Readable[]) => {
-      for (const input of outputs) createInterface({ input }).on("line", log);
+      for (const input of outputs) createInterface({ input }).on("line", log).on("close", onEnd);
     },
   });
   // Miniflare stops workerd on exit, SIGINT and SIGTERM, but not when the terminal is closed.
@@ -56,7 +60,7 @@ export async function launch({ host, port, dataDir, log }: Launch): Promise<Loca
 
   try {
     const url = await miniflare.ready;
-    return { port: Number(url.port || 80), stop: () => miniflare.dispose() };
+    return { port: Number(url.port || 80), stop: () => miniflare.dispose(), ended };
   } catch (error) {
     await miniflare.dispose().catch(() => {});
     throw new Failure(

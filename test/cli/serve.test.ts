@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { networkLines } from "../../cli/serve/addresses";
@@ -69,7 +69,17 @@ test.each(["SIGINT", "SIGTERM", "SIGHUP"])("%s stops workerd too", async (signal
   await expect(fetch(url)).rejects.toThrow("fetch failed");
 });
 
-test.runIf(process.platform === "linux")("keeps games in the user's data folder", async () => {
+const onLinux = test.runIf(process.platform === "linux");
+
+onLinux("exits with 1 when workerd dies, so that a supervisor can restart it", async () => {
+  const { run } = await serve(["--data-dir", temporaryFolder()]);
+  const workerd = readFileSync(`/proc/${run.pid}/task/${run.pid}/children`, "utf8");
+  expect(workerd).toMatch(/^[1-9]\d* $/);
+  process.kill(Number(workerd), "SIGKILL");
+  expect(await run.ended).toMatchObject({ code: 1, stderr: expect.stringContaining("stopped") });
+});
+
+onLinux("keeps games in the user's data folder", async () => {
   const XDG_DATA_HOME = temporaryFolder();
   const { url } = await serve([], { XDG_DATA_HOME, DATA_DIR: "" });
   await fetch(`${url}/api/games`, { method: "POST" });

@@ -48,6 +48,7 @@ export function start(argv: string[], { env, cwd, terminal }: Options = {}) {
   }
 
   return {
+    pid: child.pid,
     ended,
     sees,
     signal: (signal: NodeJS.Signals) => child.kill(signal),
