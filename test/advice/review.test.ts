@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { reviewMoves } from "../../worker/advice/review";
 import { Game, placesIn, randomLayout, seeded } from "../solver/boards";
 import { bruteChances } from "../solver/brute-force";
-import { longLuckyGame } from "../solver/hard-positions";
+import { LONG_GAMES } from "../solver/hard-positions";
 
 const move = (version, action, row, column, ...cells) => ({ version, action, row, column, cells });
 
@@ -64,7 +64,7 @@ describe("a review", () => {
   });
 
   test("of 5,000 hard moves leaves some unknown, but never the wrong way round", () => {
-    const { size, moves } = longLuckyGame();
+    const { size, moves } = LONG_GAMES["a lattice first"]();
     const review = reviewMoves(size, moves);
     expect(review.map(({ version }) => version)).toEqual(moves.map(({ version }) => version));
     const unknown = review.filter(({ verdict }) => verdict === "unknown");

@@ -1,36 +1,46 @@
-import { MOVE_STEPS, ODDS_STEPS } from "../../worker/advice/analysis";
+import { analysePosition, MOVE_STEPS, ODDS_STEPS } from "../../worker/advice/analysis";
 import { Budget } from "../../worker/solver/budget";
 import { Minefield } from "../../worker/solver/generate/minefield";
 import { Trial } from "../../worker/solver/generate/trial";
 import { Grid } from "../../worker/solver/grid";
 import { bestGuess } from "../../worker/solver/guess/best-guess";
 import { solve } from "../../worker/solver/solve";
-import { seeded } from "./boards";
+import { Game, minesIn, placesIn, randomLayout, seeded } from "./boards";
 
-/** Uniform over all cells but the start, which is the rule `safe`. */
-function laySafely(field, below) {
-  const { cells } = field.grid;
-  for (let left = field.mines; left > 0;) {
-    const cell = cells[below(cells.length)];
-    if (cell === field.start || field.mined[cell]) continue;
-    field.addMine(cell);
-    left--;
+export const EXPERT = { height: 16, width: 30, mines: 99 };
+
+/** Under the rule `safe`, for a first open in the top left corner. */
+export const expertLayout = (seed) =>
+  randomLayout(EXPERT, seeded(seed), (row, column) => row === 0 && column === 0);
+
+/** Plays from the corner by asking for a hint at every move. */
+export function playByHints(layout, see = (_visible) => {}) {
+  const game = new Game(layout);
+  game.open(0, 0);
+  while (!game.isOver) {
+    const { visible } = game;
+    see(visible);
+    const { move } = analysePosition(visible);
+    game.open(move.row, move.column);
   }
+  return game;
 }
 
 /**
- * Plays from a corner as the hints would: every proved cell, else the best guess. `watch` runs each
- * move that needs more than the two rules. True for a win.
+ * Makes the same guesses as `playByHints`, but keeps its position from move to move. `watch` runs
+ * each move that needs more than the two rules. True for a win.
  */
-export function playsToWin({ height, width, mines }, seed, watch = (move) => move()) {
-  const grid = Grid.of(height, width);
-  const field = new Minefield(grid, mines, grid.cellAt(0, 0));
-  laySafely(field, seeded(seed));
+export function playsToWin(layout, watch = (move) => move()) {
+  const grid = Grid.of(layout.length, layout[0].length);
+  const field = new Minefield(grid, minesIn(layout), grid.cellAt(0, 0));
+  for (const [row, column] of placesIn(layout)) {
+    if (layout[row][column] === "*") field.addMine(grid.cellAt(row, column));
+  }
   const trial = new Trial(field);
   const { position } = trial;
   const survivesMove = () => {
     const odds = solve(position, new Budget(ODDS_STEPS));
-    if (!odds.exact) throw new Error(`Game ${seed} reached a position that was not exact.`);
+    if (!odds.exact) throw new Error(`A position was not exact in ${layout.join("/")}`);
     if (position.unopened > 0 || position.isSettled) return true;
     const cell = bestGuess(position, odds, new Budget(MOVE_STEPS));
     position.markSafe(cell);

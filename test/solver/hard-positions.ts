@@ -3,6 +3,7 @@ import { Game, placesIn, randomLayout, seeded, viewOf } from "./boards";
 
 const layoutWith = (mines) => randomLayout({ height: 100, width: 100, mines }, seeded(mines));
 const isLattice = (row, column) => row % 2 === 1 && column % 2 === 1;
+const isInPair = (row, column) => isLattice(row, column) && row % 4 < 2 && column % 6 < 4;
 
 /** Lone numbers on every second row and column, wherever `isKept`; no mine interrupts them. */
 function lattice(mines, isKept = (_row, _column) => true) {
@@ -21,21 +22,26 @@ export const HARD_POSITIONS = {
     lattice(3500, (row, column) => row % 14 < 12 && column % 14 < 12),
   "lattices of 4×4 numbers": () => lattice(3500, (row, column) => row % 10 < 8 && column % 10 < 8),
   "lattices of 2×2 numbers": () => lattice(3500, (row, column) => row % 6 < 4 && column % 6 < 4),
-  "pairs of numbers": () => lattice(3500, (row, column) => row % 4 < 2 && column % 6 < 4),
+  "pairs of numbers": () => lattice(3500, isInPair),
   "chains of 50 numbers": () => lattice(3500, (row) => row % 4 < 2),
   "bands of 3×50 numbers": () => lattice(3500, (row) => row % 8 < 6),
   "a checkerboard": () => viewOf(layoutWith(4000), (row, column) => (row + column) % 2 === 0),
   "scattered numbers": () => scattered(3500, 35),
 };
 
-/** A lucky player who opens 5,000 cells, lone numbers first, and then a mine. */
-export function longLuckyGame() {
-  const layout = randomLayout({ height: 100, width: 100, mines: 3000 }, seeded(1), isLattice);
+/** A lucky player opens the cells that `isEarly` picks, then any, and on move 5,000 a mine. */
+function luckyGame(layout, isEarly) {
   const game = new Game(layout);
   const safe = placesIn(layout).filter(([row, column]) => layout[row][column] === ".");
   const below = seeded(2);
-  for (const [row, column] of safe) if (isLattice(row, column)) game.open(row, column);
+  for (const [row, column] of safe) if (isEarly(row, column)) game.open(row, column);
   while (game.moves.length < 4999) game.open(...safe[below(safe.length)]);
   game.open(...placesIn(layout).find(([row, column]) => row > 50 && layout[row][column] === "*"));
-  return game;
+  return { size: game.size, moves: game.moves };
 }
+
+export const LONG_GAMES = {
+  "a lattice first": () => luckyGame(lattice(3000).layout, isLattice),
+  "pairs first": () => luckyGame(lattice(3000).layout, isInPair),
+  "scattered opens": () => luckyGame(layoutWith(3500), () => false),
+};

@@ -1,0 +1,104 @@
+// The solver's everyday work, beside Simon Tatham's Mines. The two take turns, so that a change in
+// the machine's load falls on both.
+import { analysePosition, ODDS_STEPS } from "../../../worker/advice/analysis";
+import { noGuessLayout } from "../../../worker/advice/no-guess";
+import { positionOf } from "../../../worker/advice/visible";
+import { Budget } from "../../../worker/solver/budget";
+import { solve } from "../../../worker/solver/solve";
+import { seeded, threeBV } from "../../solver/boards";
+import { EXPERT, expertLayout, playByHints, playsToWin } from "../../solver/bot";
+import { cpuMs, margin, mean, tathamMs } from "./timing";
+
+const TURNS = 4;
+/** The guess was tuned on seeds below this. */
+const FIRST_UNTUNED_SEED = 1_000_000_000;
+
+const row = (result, target, isMet) => ({ result, target, met: isMet ?? "not compared" });
+
+function besideTatham(work, count, tathamSize, tathamCount, targetShare) {
+  const turns = Array.from({ length: TURNS }, () => ({
+    ours: cpuMs(work) / count,
+    theirs: tathamMs(tathamSize, tathamCount),
+  }));
+  const ours = mean(turns.map((turn) => turn.ours));
+  const target = targetShare && `${100 * targetShare}% of Tatham`;
+  if (turns[0].theirs === null) return row(`${ours.toPrecision(3)} ms`, target);
+  const theirs = mean(turns.map((turn) => turn.theirs));
+  const percent = ((100 * ours) / theirs).toFixed(1);
+  const result = `${ours.toPrecision(3)} ms, ${percent}% of Tatham's ${theirs.toPrecision(3)}`;
+  return row(result, target, ours <= targetShare * theirs);
+}
+
+export function generation() {
+  const below = seeded(1);
+  // From any cell, as Tatham's are.
+  const board = (size) => {
+    const start = { row: below(size.height), column: below(size.width) };
+    const layout = noGuessLayout(size, start, below);
+    if (layout === null) throw new Error(`No board was found for ${JSON.stringify(size)}.`);
+    return layout;
+  };
+  const speed = (size, count, tathamCount, targetShare) => {
+    const work = () => Array.from({ length: count }, () => board(size));
+    return besideTatham(work, count, size, tathamCount, targetShare);
+  };
+  const rows = {
+    "No-guess 30×16, 99 mines": speed(EXPERT, 1000, 200, 0.25),
+    "No-guess 30×16, 170 mines": speed({ ...EXPERT, mines: 170 }, 250, 20, 0.5),
+    "No-guess 100×100, 2,000 mines": speed({ height: 100, width: 100, mines: 2000 }, 50, 8, 0.5),
+  };
+  const values = Array.from({ length: 4000 }, () => threeBV(board(EXPERT)));
+  const [centre, spread] = [mean(values), margin(values)];
+  return {
+    ...rows,
+    "Mean 3BV, no-guess Expert": row(
+      `${centre.toFixed(1)} ± ${spread.toFixed(1)}`,
+      "170 to 175",
+      centre >= 170 && centre <= 175,
+    ),
+  };
+}
+
+/** Each position is worked out from its text alone, with nothing kept from the one before. */
+export function probabilities() {
+  const positions = [];
+  for (let seed = 0; seed < 100; seed++) {
+    playByHints(expertLayout(seed), (visible) => positions.push(visible));
+  }
+  const odds = () => positions.forEach((each) => solve(positionOf(each), new Budget(ODDS_STEPS)));
+  const hintMs = cpuMs(() => positions.forEach(analysePosition)) / positions.length;
+  const name = `Probabilities, ${positions.length} positions`;
+  return {
+    [name]: besideTatham(odds, positions.length, EXPERT, 100, 0.05),
+    "The same, with the move and its reason": { result: `${hintMs.toPrecision(3)} ms` },
+  };
+}
+
+export function play(games) {
+  let slowest = 0;
+  const watch = (move) => {
+    let survived;
+    slowest = Math.max(
+      slowest,
+      cpuMs(() => (survived = move())),
+    );
+    return survived;
+  };
+  const wins = [];
+  const ms = cpuMs(() => {
+    for (let game = 0; game < games; game++) {
+      wins.push(playsToWin(expertLayout(FIRST_UNTUNED_SEED + game), watch) ? 100 : 0);
+    }
+  });
+  const [rate, spread] = [mean(wins), margin(wins)];
+  const perSecond = (1000 * games) / ms;
+  return {
+    [`Expert wins, ${games} games`]: row(
+      `${rate.toFixed(2)}% ± ${spread.toFixed(2)}`,
+      "40.0%",
+      Math.abs(rate - 40) < spread ? "too few games to tell" : rate >= 40,
+    ),
+    "Expert games a CPU second": row(perSecond.toFixed(0), "100", perSecond >= 100),
+    "Slowest move": row(`${slowest.toFixed(0)} ms`, "1,000 ms", slowest <= 1000),
+  };
+}
