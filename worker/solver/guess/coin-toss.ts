@@ -26,27 +26,26 @@ export function coinToss(position: Position): number[] | undefined {
 
 /** Two cells with at most one mine: either both are safe, or it is a toss that is due anyway. */
 function twinsAmong(position: Position, cells: readonly number[]): number[] | undefined {
-  const walled = cells.filter((cell) => SIZE_OF[position.masks[cell]!]! <= 5);
-  for (const one of walled) {
-    for (const other of walled) {
-      if (one < other && seesOnly(position, one, other) && seesOnly(position, other, one)) {
-        return [one, other];
-      }
+  for (const one of cells) {
+    for (const other of cells) {
+      if (one < other && witnessesBetween(position, one, other).length === 0) return [one, other];
     }
   }
   return undefined;
 }
 
-/** Whether every witness of `cell` also touches `twin`. */
-function seesOnly(position: Position, cell: number, twin: number): boolean {
+/** The cells that might tell two others apart: they touch just one, and are not known mines. */
+export function witnessesBetween(position: Position, one: number, other: number): number[] {
   const { around } = position.grid;
+  const witnesses: number[] = [];
   for (let direction = 0; direction < 8; direction++) {
-    const witness = cell + around[direction]!;
-    if (witness !== twin && canShow(position, witness) && !around.includes(twin - witness)) {
-      return false;
-    }
+    const step = around[direction]!;
+    if (one + step === other || around.includes(one + step - other)) continue;
+    // The pair is symmetrical about its middle.
+    if (canShow(position, one + step)) witnesses.push(one + step);
+    if (canShow(position, other - step)) witnesses.push(other - step);
   }
-  return true;
+  return witnesses;
 }
 
 /** The cells tied to `start` by numbers with two cells and one mine, which alternate. */

@@ -5,11 +5,14 @@ import { computeOdds, type Odds } from "../odds/odds";
 import { type Position, UNDECIDED } from "../position";
 import { deduce } from "../rules";
 import { candidatesAmong } from "./candidates";
+import { witnessesBetween } from "./coin-toss";
 
 /** The bonus for a guess that surely proves another cell safe. */
 const PROGRESS = 0.052;
 /** How much the second safest cell counts in the next move's safety: a choice is worth having. */
 const RUNNER_UP = 0.2;
+const TOSS_DISCOUNT = 0.9;
+const MISSING_WALLS = 3;
 const ROUNDING = 1e-9;
 
 /** Undefined if no candidate can tell anything, or if the budget allows none to be scored. */
@@ -23,7 +26,8 @@ export function bestByLookahead(
   let best: number | undefined;
   let bestScore = 0;
   for (const cell of candidatesAmong(position, odds, cells)) {
-    const score = lookahead.score(cell, bestScore);
+    const discount = 1 + (TOSS_DISCOUNT * lookahead.tossRisk(cell)) / (1 - odds.chances[cell]!);
+    const score = discount * lookahead.score(cell, bestScore / discount);
     if (score > bestScore + ROUNDING) [best, bestScore] = [cell, score];
   }
   return best;
@@ -67,6 +71,22 @@ class Lookahead {
       if (unseen < ROUNDING) break;
     }
     return survival * (1 + PROGRESS * progress);
+  }
+
+  tossRisk(cell: number): number {
+    const position = this.#position;
+    let risk = 0;
+    for (const twin of position.undecidedAround(cell)) {
+      const walls = witnessesBetween(position, cell, twin);
+      if (walls.length > MISSING_WALLS) continue;
+      if (walls.some((wall) => position.states[wall] !== UNDECIDED)) continue;
+      const trial = this.#trial.copyFrom(position);
+      for (const mine of [cell, ...walls]) trial.markMine(mine);
+      trial.markSafe(twin);
+      const odds = deduce(trial) && computeOdds(trial, this.#budget, this.#chances);
+      if (odds && odds.exact) risk += Math.exp(odds.logLayouts - this.#odds.logLayouts);
+    }
+    return risk;
   }
 
   /** The counts of further mines round a cell. The likely ones expose a poor cell soonest. */
