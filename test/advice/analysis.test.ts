@@ -167,18 +167,4 @@ describe("a hard position", () => {
     expect(analysePosition(HARD_POSITIONS["a lattice of lone numbers"]()).exact).toBe(false);
     expect(analyse(1, "C1C")).toMatchObject({ exact: true, probabilities: [[0.5, null, 0.5]] });
   });
-
-  test("never rounds a tiny chance into a proof", () => {
-    // Sixteen 1s in a row are met by 8 mines between them, or by up to 16. So few mines are spare
-    // that a layout which uses more is very unlikely, and one which uses fewer almost certain.
-    const chains = Array(4)
-      .fill(["C".repeat(100), "C1".repeat(50), "C".repeat(100)])
-      .flat();
-    const board = [...chains, ...Array(88).fill("C".repeat(100))];
-    for (const mines of [102, 8999]) {
-      const { exact, probabilities } = analysePosition({ mines, board });
-      expect(exact).toBe(true);
-      expect(probabilities.flat().filter((chance) => chance === 0 || chance === 1)).toEqual([]);
-    }
-  });
 });

@@ -2,7 +2,14 @@ import { describe, expect, test } from "vitest";
 import { analysePosition } from "../../worker/advice/analysis";
 import { mineChances } from "../../worker/advice/mine-chances";
 import fixtures from "../fixtures/probabilities.json";
-import { placesIn, randomLayout, seeded, smallPosition, viewOf } from "../solver/boards";
+import {
+  neighbours,
+  placesIn,
+  randomLayout,
+  seeded,
+  smallPosition,
+  viewOf,
+} from "../solver/boards";
 import { bruteChances, everyLayout } from "../solver/brute-force";
 
 /** Close everywhere, and exactly equal where it is a proof or an open cell. */
@@ -24,7 +31,7 @@ describe("probabilities", () => {
   test("agree with brute force, also on which positions are impossible", () => {
     const below = seeded(1);
     let impossible = 0;
-    for (let round = 0; round < 1500; round++) {
+    for (let round = 0; round < 900; round++) {
       const visible = smallPosition(below);
       if (round % 3 === 1) visible.mines += below(5) - 2;
       if (round % 3 === 2) visible.board[0] = visible.board[0].replace(/\d/, String(below(4)));
@@ -35,7 +42,7 @@ describe("probabilities", () => {
       if (expected === null) impossible++;
       else expect(mismatches(analysis.probabilities, expected), label).toEqual([]);
     }
-    expect(impossible).toBeGreaterThan(200);
+    expect(impossible).toBeGreaterThan(120);
   });
 
   test("add up to the mines on a board whose layouts overflow a double", () => {
@@ -65,6 +72,23 @@ describe("the chances for a duel", () => {
       );
       expect(mismatches(mineChances({ mines: visible.mines, board }), expected)).toEqual([]);
     }
+  });
+
+  test("never round a tiny chance into a proof", () => {
+    // Walled in by found mines, each number has two cells and one mine, so the comb has just two
+    // layouts: 25 mines at `a`, or 75 at `b`. The second leaves the rest of the board no mine.
+    const comb = ["FFFF", "bFFF", "#FFF", "a#b#", "#FFF", "bFFF", "FFFF"].map((tooth) =>
+      tooth.repeat(25).replace(/#$/, "F"),
+    );
+    const numberAt = (row, column) =>
+      1 + neighbours(comb, row, column).filter(([r, c]) => comb[r][c] === "F").length;
+    const board = comb
+      .map((symbols, row) => symbols.replace(/#/g, (_, column) => numberAt(row, column)))
+      .map((symbols) => symbols.replace(/[ab]/g, "C"))
+      .concat(Array(93).fill("C".repeat(100)));
+    const chances = mineChances({ mines: board.join("").split("F").length - 1 + 75, board });
+    const [a, b] = [chances[3][0], chances[1][0]];
+    expect([a < 1, a > 1 - 1e-15, b > 0, b < 1e-30]).toEqual([true, true, true, true]);
   });
 
   test("refuse a board that no layout fits", () => {

@@ -29,19 +29,20 @@ export const HARD_POSITIONS = {
   "scattered numbers": () => scattered(3500, 35),
 };
 
-/** A lucky player opens the cells that `isEarly` picks, then any, and on move 5,000 a mine. */
-function luckyGame(layout, isEarly) {
+/** A lucky player opens the cells that `isEarly` picks, then any, and last a mine. */
+function luckyGame(layout, isEarly, moves = 5000) {
   const game = new Game(layout);
   const safe = placesIn(layout).filter(([row, column]) => layout[row][column] === ".");
   const below = seeded(2);
   for (const [row, column] of safe) if (isEarly(row, column)) game.open(row, column);
-  while (game.moves.length < 4999) game.open(...safe[below(safe.length)]);
+  while (game.moves.length < moves - 1) game.open(...safe[below(safe.length)]);
   game.open(...placesIn(layout).find(([row, column]) => row > 50 && layout[row][column] === "*"));
   return { size: game.size, moves: game.moves };
 }
 
 export const LONG_GAMES = {
   "a lattice first": () => luckyGame(lattice(3000).layout, isLattice),
+  "a lattice alone": () => luckyGame(lattice(3000).layout, isLattice, 2501),
   "pairs first": () => luckyGame(lattice(3000).layout, isInPair),
   "scattered opens": () => luckyGame(layoutWith(3500), () => false),
 };

@@ -36,6 +36,8 @@ export function explain(known: Position, safe: readonly number[], budget: Budget
     shortest = { cell, reason: clues.length <= FEW ? "overlap" : "enumeration", clues };
   }
   if (shortest) return shortest;
+  // With no steps left to find which numbers matter, all of them are named.
+  if (budget.isSpent) return { cell: frontier[0]!, reason: "enumeration", clues: known.clues() };
 
   const cell = safe[0]!;
   const clues = refutingClues(known, cell, budget, (trial) => !computeOdds(trial, budget));

@@ -6,7 +6,7 @@ import { Trial } from "./trial";
 
 /** Enough for about a hundred Expert layouts, of which one in eight passes. */
 const REDRAW_STEPS = 800_000;
-const REPAIR_STEPS = 50_000_000;
+const REPAIR_STEPS = 35_000_000;
 
 /** Lays the field's mines so that logic alone finishes it. False if no such layout was found. */
 export function layNoGuess(field: Minefield, randomBelow: RandomBelow): boolean {

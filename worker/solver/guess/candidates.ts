@@ -2,8 +2,8 @@ import type { Odds } from "../odds/odds";
 import type { Position } from "../position";
 
 /** A cell is worth scoring if it is at least this safe, relative to the safest. */
-const NEAR_SAFEST = 0.9;
-const INTERIOR_CELLS = 6;
+const NEAR_SAFEST = 0.85;
+const INTERIOR_CELLS = 16;
 
 /** The cells worth a lookahead, safest first. */
 export function candidatesAmong(
@@ -16,7 +16,8 @@ export function candidatesAmong(
   const frontier = new Set(position.clues().flatMap((clue) => position.undecidedAround(clue)));
 
   // Cells that touch no number are all equally safe, and far too many to score. Those likeliest to
-  // show no further mine (corners, edges, and beside safe-looking cells) tell the most.
+  // show no further mine (corners, edges, and beside safe-looking cells) tell the most; of those that are
+  // equally likely to, as the four corners often are, one stands for the rest.
   const interior = near
     .filter((cell) => !frontier.has(cell))
     .map((cell) => ({

@@ -22,11 +22,11 @@ export function bestEndgameGuess(
   return best === undefined || budget.isSpent ? undefined : cells[best];
 }
 
-/** A fixed scramble of a number to 40 bits. A set's sum of these names it, and stays exact. */
+/** A fixed scramble of a number to 42 bits. A set's sum of these names it, and stays exact. */
 function fingerprint(index: number): number {
   const mix = (value: number) => Math.imul(value ^ (value >>> 15), 0x2c1b3c6d);
   const low = mix(mix(mix(index + 1)));
-  return (mix(mix(low)) >>> 24) * 2 ** 32 + (low >>> 0);
+  return (mix(mix(low)) >>> 22) * 2 ** 32 + (low >>> 0);
 }
 
 class Endgame {

@@ -1,17 +1,17 @@
 // Scores the near-safest cells by the chance of surviving both this move and the next.
 import type { Budget } from "../budget";
-import { SIZE_OF } from "../masks";
-import { computeOdds, type Odds } from "../odds/odds";
+import type { Odds } from "../odds/odds";
 import { type Position, UNDECIDED } from "../position";
-import { deduce } from "../rules";
 import { candidatesAmong } from "./candidates";
 import { witnessesBetween } from "./coin-toss";
+import { nextSafety } from "./next-safety";
+import { WhatIf } from "./what-if";
 
 /** The bonus for a guess that surely proves another cell safe. */
-const PROGRESS = 0.052;
-/** How much the second safest cell counts in the next move's safety: a choice is worth having. */
-const RUNNER_UP = 0.2;
+const PROGRESS = 0.07;
+/** How much of a cell's risk is forgiven where it is a coin toss, and so due anyway. */
 const TOSS_DISCOUNT = 0.9;
+/** A toss that needs more unknown mines than this to wall it in is too unlikely to count. */
 const MISSING_WALLS = 3;
 const ROUNDING = 1e-9;
 
@@ -22,99 +22,61 @@ export function bestByLookahead(
   cells: readonly number[],
   budget: Budget,
 ): number | undefined {
-  const lookahead = new Lookahead(position, odds, budget);
+  const whatIf = new WhatIf(position, odds, budget);
   let best: number | undefined;
   let bestScore = 0;
   for (const cell of candidatesAmong(position, odds, cells)) {
-    const discount = 1 + (TOSS_DISCOUNT * lookahead.tossRisk(cell)) / (1 - odds.chances[cell]!);
-    const score = discount * lookahead.score(cell, bestScore / discount);
+    const bonus = 1 + (TOSS_DISCOUNT * tossRisk(whatIf, cell)) / (1 - odds.chances[cell]!);
+    const score = bonus * twoMoveScore(whatIf, cell, bestScore / bonus);
+    if (budget.isSpent) break;
     if (score > bestScore + ROUNDING) [best, bestScore] = [cell, score];
   }
   return best;
 }
 
-class Lookahead {
-  readonly #position: Position;
-  readonly #odds: Odds;
-  readonly #budget: Budget;
-  readonly #trial: Position;
-  readonly #chances: Float64Array;
-
-  constructor(position: Position, odds: Odds, budget: Budget) {
-    this.#position = position;
-    this.#odds = odds;
-    this.#budget = budget;
-    this.#trial = position.clone();
-    this.#chances = new Float64Array(position.grid.length);
+/** 0 for a dead cell, which can show only one number, and for one that cannot pass `toBeat`. */
+function twoMoveScore(whatIf: WhatIf, cell: number, toBeat: number): number {
+  const safety = 1 - whatIf.odds.chances[cell]!;
+  let unseen = safety;
+  let survival = 0;
+  let progress = 0;
+  for (const mines of likeliestCounts(whatIf, cell)) {
+    // Even if every number not yet tried proved a safe cell, this one would lose.
+    if ((survival + unseen) * (1 + PROGRESS * (progress + unseen)) <= toBeat) return 0;
+    const outcome = whatIf.suppose((scratch) => scratch.open(cell, mines - scratch.needs[cell]!));
+    if (!outcome) continue;
+    if (outcome.share > safety - ROUNDING) return 0;
+    const next = nextSafety(outcome);
+    survival += outcome.share * next;
+    if (next === 1) progress += outcome.share;
+    unseen -= outcome.share;
+    if (unseen < ROUNDING) break;
   }
-
-  /** 0 for a dead cell, which can show only one number, and for one that cannot pass `toBeat`. */
-  score(cell: number, toBeat: number): number {
-    const safety = 1 - this.#odds.chances[cell]!;
-    let unseen = safety;
-    let survival = 0;
-    let progress = 0;
-    for (const mines of this.#likeliestFirst(cell)) {
-      // Even if every number not yet tried proved a safe cell, this one would lose.
-      if ((survival + unseen) * (1 + PROGRESS * (progress + unseen)) <= toBeat) return 0;
-      if (this.#budget.isSpent) return 0;
-      const trial = this.#trial.copyFrom(this.#position);
-      trial.open(cell, mines - trial.needs[cell]!);
-      const odds = deduce(trial) && computeOdds(trial, this.#budget, this.#chances);
-      if (!odds) continue;
-      const share = Math.exp(odds.logLayouts - this.#odds.logLayouts);
-      if (!odds.exact || share > safety - ROUNDING) return 0;
-      const next = nextSafety(trial, odds);
-      survival += share * next;
-      if (next === 1) progress += share;
-      unseen -= share;
-      if (unseen < ROUNDING) break;
-    }
-    return survival * (1 + PROGRESS * progress);
-  }
-
-  tossRisk(cell: number): number {
-    const position = this.#position;
-    let risk = 0;
-    for (const twin of position.undecidedAround(cell)) {
-      const walls = witnessesBetween(position, cell, twin);
-      if (walls.length > MISSING_WALLS) continue;
-      if (walls.some((wall) => position.states[wall] !== UNDECIDED)) continue;
-      const trial = this.#trial.copyFrom(position);
-      for (const mine of [cell, ...walls]) trial.markMine(mine);
-      trial.markSafe(twin);
-      const odds = deduce(trial) && computeOdds(trial, this.#budget, this.#chances);
-      if (odds && odds.exact) risk += Math.exp(odds.logLayouts - this.#odds.logLayouts);
-    }
-    return risk;
-  }
-
-  /** The counts of further mines round a cell. The likely ones expose a poor cell soonest. */
-  #likeliestFirst(cell: number): number[] {
-    let expected = 0;
-    for (const neighbour of this.#position.undecidedAround(cell)) {
-      expected += this.#odds.chances[neighbour]!;
-    }
-    const counts = [Math.round(expected)];
-    const most = SIZE_OF[this.#position.masks[cell]!]!;
-    for (let away = 1; away <= most; away++) {
-      if (counts[0]! + away <= most) counts.push(counts[0]! + away);
-      if (counts[0]! - away >= 0) counts.push(counts[0]! - away);
-    }
-    return counts;
-  }
+  return survival * (1 + PROGRESS * progress);
 }
 
-function nextSafety({ states, unopened }: Position, { chances }: Odds): number {
-  if (unopened > 0) return 1;
-  let least = 1;
-  let second = 1;
-  for (let cell = 0; cell < states.length; cell++) {
-    if (states[cell] !== UNDECIDED || chances[cell]! >= second) continue;
-    second = Math.max(least, chances[cell]!);
-    least = Math.min(least, chances[cell]!);
+/** How many undecided neighbours may be mines. The likely counts expose a poor cell soonest. */
+function likeliestCounts({ position, odds }: WhatIf, cell: number): number[] {
+  const neighbours = position.undecidedAround(cell);
+  const expected = neighbours.reduce((sum, neighbour) => sum + odds.chances[neighbour]!, 0);
+  return [...neighbours.keys(), neighbours.length].toSorted(
+    (one, other) => Math.abs(one - expected) - Math.abs(other - expected),
+  );
+}
+
+/** The chance that a cell holds a mine, and has a safe twin that no number could tell from it. */
+function tossRisk(whatIf: WhatIf, cell: number): number {
+  const { position } = whatIf;
+  let risk = 0;
+  for (const twin of position.undecidedAround(cell)) {
+    const walls = witnessesBetween(position, cell, twin);
+    if (walls.length > MISSING_WALLS) continue;
+    if (walls.some((wall) => position.states[wall] !== UNDECIDED)) continue;
+    const outcome = whatIf.suppose((scratch) => {
+      for (const mine of [cell, ...walls]) scratch.markMine(mine);
+      scratch.markSafe(twin);
+    });
+    risk += outcome?.share ?? 0;
   }
-  // A safe cell is there, or only mines are left and the game is won.
-  if (least === 0 || least === 1) return 1;
-  return 1 - least - RUNNER_UP * (second - least);
+  return risk;
 }
