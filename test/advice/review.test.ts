@@ -74,13 +74,10 @@ describe("a review", () => {
 
   test("still judges the last move when the earlier ones have spent the budget", () => {
     const game = new Game(randomLayout({ height: 100, width: 100, mines: 4000 }, seeded(3)));
-    const apart = placesIn(game.layout).filter(
-      ([row, column]) => row % 2 === 0 && column % 4 === 0,
-    );
-    const spaced = apart.filter(([row]) => row % 4 === 0 || row > 50);
-    for (const [row, column] of spaced)
-      if (game.layout[row][column] === ".") game.open(row, column);
-    game.open(...apart.find(([row, column]) => game.layout[row][column] === "*"));
+    const chains = placesIn(game.layout).filter(([row, column]) => (row % 3) + (column % 2) === 0);
+    const isMine = ([row, column]) => game.layout[row][column] === "*";
+    for (const place of chains) if (!isMine(place)) game.open(...place);
+    game.open(...chains.findLast(isMine));
     const review = reviewMoves(game.size, game.moves);
     expect(review.at(-2).verdict).toBe("unknown");
     expect(review.at(-1).verdict).toMatch(/guess$/);

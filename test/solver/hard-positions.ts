@@ -1,4 +1,5 @@
 // Positions built to be as hard as possible to count, all of them 100×100 and possible.
+import { analysePosition } from "../../worker/advice/analysis";
 import { Game, placesIn, randomLayout, seeded, viewOf } from "./boards";
 
 const layoutWith = (mines) => randomLayout({ height: 100, width: 100, mines }, seeded(mines));
@@ -16,6 +17,11 @@ function scattered(mines, percentOpen) {
   return viewOf(layoutWith(mines), () => below(100) < percentOpen);
 }
 
+/** Only middling numbers, which prove nothing, so that thousands of cells vie to be the guess. */
+function withNoProof({ layout, board }) {
+  return viewOf(layout, (row, column) => "34".includes(board[row][column]));
+}
+
 export const HARD_POSITIONS = {
   "a lattice of lone numbers": () => lattice(3000),
   "lattices of 6×6 numbers": () =>
@@ -25,6 +31,7 @@ export const HARD_POSITIONS = {
   "pairs of numbers": () => lattice(3500, isInPair),
   "chains of 50 numbers": () => lattice(3500, (row) => row % 4 < 2),
   "bands of 3×50 numbers": () => lattice(3500, (row) => row % 8 < 6),
+  "a guess among thousands": () => withNoProof(lattice(3500)),
   "a checkerboard": () => viewOf(layoutWith(4000), (row, column) => (row + column) % 2 === 0),
   "scattered numbers": () => scattered(3500, 35),
 };
@@ -36,7 +43,11 @@ function luckyGame(layout, isEarly, moves = 5000) {
   const below = seeded(2);
   for (const [row, column] of safe) if (isEarly(row, column)) game.open(row, column);
   while (game.moves.length < moves - 1) game.open(...safe[below(safe.length)]);
-  game.open(...placesIn(layout).find(([row, column]) => row > 50 && layout[row][column] === "*"));
+  // A mine that is not proved, so that the last move needs a count too.
+  const { probabilities } = analysePosition(game.visible);
+  const isInDoubt = ([row, column]) =>
+    layout[row][column] === "*" && probabilities[row][column] < 1;
+  game.open(...placesIn(layout).find(isInDoubt));
   return { size: game.size, moves: game.moves };
 }
 

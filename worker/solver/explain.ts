@@ -60,8 +60,7 @@ function provingPair(known: Position, cell: number): number[] | undefined {
 
 /** Whether the numbers alone, whatever the mine total, admit no layout. */
 function numbersClash(position: Position, budget: Budget): boolean {
-  budget.spend(position.grid.length / 2);
-  return splitFrontier(position).some((part) => {
+  return splitFrontier(position, budget).some((part) => {
     clearTables();
     return sweepForward(part, budget) === "impossible";
   });

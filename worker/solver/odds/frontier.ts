@@ -1,8 +1,10 @@
 // Splits the undecided cells next to numbers into groups and parts, in the order of the sweep.
 // The results live in shared arrays, which the next call overwrites.
+import type { Budget } from "../budget";
 import { AROUND, MAX_LENGTH } from "../grid";
 import { firstDirection, SIZE_OF } from "../masks";
 import { OPEN, type Position } from "../position";
+import { HalfDone, NONE } from "./half-done";
 
 /** Cells that touch the same numbers are interchangeable, so only their mine count matters. */
 export const groups = {
@@ -31,13 +33,9 @@ export interface Part {
 
 /** For each number, the mask of its cells that are in no group yet. */
 const ungrouped = new Uint8Array(MAX_LENGTH);
-const slotOf = new Int16Array(MAX_LENGTH);
-/** The number in each slot: begun, but not finished. */
-const occupants = new Int16Array(MAX_LENGTH);
+const halfDone = new HalfDone(ungrouped);
 const signatures = new Int32Array(8);
-const VACANT = 0;
 let groupCount = 0;
-let slotCount = 0;
 
 /** One bit for each place in the 5×5 square round a number, reached by two steps. */
 const PLACE_BITS = Int32Array.from(
@@ -46,7 +44,7 @@ const PLACE_BITS = Int32Array.from(
   ),
 );
 
-export function splitFrontier(position: Position): Part[] {
+export function splitFrontier(position: Position, budget: Budget): Part[] {
   const { states, masks } = position;
   const parts: Part[] = [];
   ungrouped.set(masks);
@@ -54,26 +52,14 @@ export function splitFrontier(position: Position): Part[] {
   for (let cell = 0; cell < states.length; cell++) {
     if (states[cell] !== OPEN || ungrouped[cell] === 0) continue;
     const firstGroup = groupCount;
-    slotCount = 0;
-    for (let clue = cell; clue !== VACANT; clue = nearestToDone()) groupAround(position, clue);
-    parts.push({ firstGroup, endGroup: groupCount, slots: slotCount });
+    halfDone.slots = 0;
+    for (let clue = cell; clue !== NONE; clue = halfDone.next(position))
+      groupAround(position, clue);
+    parts.push({ firstGroup, endGroup: groupCount, slots: halfDone.slots });
+    budget.spend((groupCount - firstGroup) * (15 + 4 * halfDone.slots));
   }
+  budget.spend(states.length / 4);
   return parts;
-}
-
-/** Finishing numbers as early as possible keeps the sweep narrow. */
-function nearestToDone(): number {
-  let best = VACANT;
-  let fewest = 9;
-  for (let slot = 0; slot < slotCount; slot++) {
-    const clue = occupants[slot]!;
-    const left = SIZE_OF[ungrouped[clue]!]!;
-    if (clue !== VACANT && left < fewest) {
-      best = clue;
-      fewest = left;
-    }
-  }
-  return best;
 }
 
 function groupAround(position: Position, clue: number): void {
@@ -121,21 +107,13 @@ function linkGroup({ states, masks, needs, grid }: Position, group: number): voi
     const clue = cell - around[direction]!;
     if (states[clue] !== OPEN) continue;
     const room = SIZE_OF[(ungrouped[clue]! &= ~(1 << direction))]!;
-    if (room + end - first === SIZE_OF[masks[clue]!]) occupySlot(clue);
-    links.slot[link] = slotOf[clue]!;
+    if (room + end - first === SIZE_OF[masks[clue]!]) halfDone.begin(clue);
+    links.slot[link] = halfDone.slotOf[clue]!;
     links.need[link] = needs[clue]!;
     links.room[link++] = room;
   }
   groups.firstLink[group + 1] = link;
   while (link-- > groups.firstLink[group]!) {
-    if (links.room[link] === 0) occupants[links.slot[link]!] = VACANT;
+    if (links.room[link] === 0) halfDone.vacate(links.slot[link]!);
   }
-}
-
-function occupySlot(clue: number): void {
-  let slot = 0;
-  while (slot < slotCount && occupants[slot] !== VACANT) slot++;
-  if (slot === slotCount) slotCount++;
-  occupants[slot] = clue;
-  slotOf[clue] = slot;
 }

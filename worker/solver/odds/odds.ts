@@ -27,13 +27,14 @@ export function computeOdds(
   chances: Float64Array = new Float64Array(position.grid.length),
 ): Odds | null {
   const { states } = position;
-  const parts = splitFrontier(position).toSorted((one, other) => groupsIn(one) - groupsIn(other));
+  const parts = splitFrontier(position, budget).toSorted(
+    (one, other) => groupsIn(one) - groupsIn(other),
+  );
   const swept: SweptPart[] = [];
   let cells = position.undecided;
   clearTables();
-  budget.spend(100 + states.length / 2);
+  budget.spend(100 + states.length / 4);
   for (const part of parts) {
-    budget.spend(10 * cellsIn(part));
     const outcome = sweepForward(part, budget);
     if (outcome === "impossible") return null;
     if (outcome === "too hard") continue;

@@ -1,5 +1,5 @@
 // The sweep's memory: a graph of states in layers, with one layer after each group. It is fixed
-// (14 MB, of which ordinary play touches a few pages), so no position can take more.
+// (ordinary play touches a few pages of it), so no position can take more.
 import { MAX_LENGTH } from "../grid";
 
 export const MAX_STATES = 1 << 18;
