@@ -31,7 +31,7 @@ export const HARD_POSITIONS = {
   "pairs of numbers": () => lattice(3500, isInPair),
   "chains of 50 numbers": () => lattice(3500, (row) => row % 4 < 2),
   "bands of 3×50 numbers": () => lattice(3500, (row) => row % 8 < 6),
-  "a guess among thousands": () => withNoProof(lattice(3500)),
+  "a guess among thousands": () => withNoProof(lattice(3500, (row) => row % 4 < 2)),
   "a checkerboard": () => viewOf(layoutWith(4000), (row, column) => (row + column) % 2 === 0),
   "scattered numbers": () => scattered(3500, 35),
 };
