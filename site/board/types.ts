@@ -3,9 +3,9 @@ import type { Rows } from "./cells";
 
 export type Gesture = "open" | "mark" | "chord";
 
-/** A cell that stands out: held down, advised, a number in a proof, or the latest move. */
+/** A cell that stands out: held down, advised, a number or a mine in a proof, or the latest move. */
 export interface Note extends Cell {
-  kind: "pressed" | "safe" | "guess" | "because" | "latest";
+  kind: "pressed" | "safe" | "guess" | "because" | "mine" | "latest";
 }
 
 export interface Pointer extends Cell {

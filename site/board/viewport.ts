@@ -1,9 +1,7 @@
 import type { Cell } from "../../worker/contract/types";
 import { clamp, element } from "./dom";
+import { fit } from "./fit";
 
-const FITTED = { least: 20, most: 48 };
-/** A board that must scroll anyway gets cells that are easy to hit. */
-const SCROLLED = 26;
 const ZOOMED = { least: 12, most: 72 };
 
 export interface Point {
@@ -123,16 +121,14 @@ export class Viewport {
   #fit(): void {
     const style = getComputedStyle(this.scroller);
     const rim = 2 * this.field.clientTop;
-    const roomAcross = parseFloat(style.maxWidth) - rim;
-    const roomDown = parseFloat(style.maxHeight) - rim;
+    const room = {
+      across: parseFloat(style.maxWidth) - rim,
+      down: parseFloat(style.maxHeight) - rim,
+    };
     const upright = matchMedia("(orientation: portrait)").matches;
-    const tall = upright && this.#width > this.#height && this.#width * SCROLLED > roomAcross;
+    const { tall, size } = fit(this.#height, this.#width, room, upright);
     if (tall !== this.#tall) this.#onTurn((this.#tall = tall));
-    const [across, down] = this.#tall ? [this.#height, this.#width] : [this.#width, this.#height];
-    const byWidth = Math.floor(roomAcross / across);
-    const whole = Math.min(byWidth, Math.floor(roomDown / down), FITTED.most);
-    const scrolled = byWidth >= FITTED.least ? Math.min(byWidth, SCROLLED) : SCROLLED;
-    this.#size = this.#zoomedSize || this.#chosenSize || (whole >= FITTED.least ? whole : scrolled);
+    this.#size = this.#zoomedSize || this.#chosenSize || size;
     this.element.style.setProperty("--cell", `${this.#size}px`);
     this.element.classList.toggle("tall", this.#tall);
     this.#showClipping();

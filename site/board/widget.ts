@@ -12,8 +12,11 @@ import { listenToTouch } from "./touch";
 import type { BoardView, Gesture, Note, Surface } from "./types";
 import { Viewport, type Point } from "./viewport";
 
-const advisedIn = ({ notes }: BoardView) =>
-  notes.find(({ kind }) => kind === "safe" || kind === "guess") ?? null;
+/** The cell to keep in sight: advice while it can be followed, or the latest move of a replay. */
+function spotlightOf({ notes, input }: BoardView): Note | null {
+  const kinds = input === "none" ? ["latest"] : ["safe", "guess"];
+  return notes.find(({ kind }) => kinds.includes(kind)) ?? null;
+}
 
 /** The board. It draws what it is given and reports gestures; it knows no rules and no network. */
 export class BoardWidget implements Surface {
@@ -37,15 +40,15 @@ export class BoardWidget implements Surface {
   }
 
   show(view: BoardView): void {
-    const advised = advisedIn(view);
-    const newAdvice = !sameCell(advised, advisedIn(this.#view));
+    const spotlight = spotlightOf(view);
+    const moved = !sameCell(spotlight, spotlightOf(this.#view));
     this.#view = view;
     if (this.#grid.draw(view)) this.#cursor.place({ row: 0, column: 0 });
     this.#viewport.arrange(view.rows.length, view.rows[0]?.length ?? 0, view.cellSize);
     this.#takeInput(view);
     this.#pointers.draw(view.pointers);
     this.#drawNotes();
-    if (advised && newAdvice) this.#bringIntoView(advised);
+    if (spotlight && moved) this.#bringIntoView(spotlight);
   }
 
   remove(): void {

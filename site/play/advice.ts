@@ -1,15 +1,19 @@
 import type { Analysis } from "../../worker/contract/types";
-import { symbolAt, type Rows } from "../board/cells";
+import { around, symbolAt, type Rows } from "../board/cells";
 import type { Note } from "../board/types";
 import { percent } from "../text/figures";
 import { placeOf } from "../text/place";
 import { playText } from "./text";
 
-/** The advised cell, and the numbers that prove it. */
-export function adviceNotes({ move, mineProbability, because }: Analysis): Note[] {
+/** The advised cell, the numbers that prove it, and the mines beside them that the proof assumes. */
+export function adviceNotes({ move, mineProbability, because, probabilities }: Analysis): Note[] {
   if (!move) return [];
   const numbers = because.map(([row, column]): Note => ({ row, column, kind: "because" }));
-  return [...numbers, { ...move, kind: mineProbability === 0 ? "safe" : "guess" }];
+  const mines = numbers
+    .flatMap(around)
+    .filter(({ row, column }) => probabilities[row]?.[column] === 1)
+    .map((cell): Note => ({ ...cell, kind: "mine" }));
+  return [...numbers, ...mines, { ...move, kind: mineProbability === 0 ? "safe" : "guess" }];
 }
 
 export function adviceSentence(analysis: Analysis, rows: Rows): string {

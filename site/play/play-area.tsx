@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Cell } from "../../worker/contract/types";
 import { coveredRows } from "../board/cells";
 import type { Gesture, Note } from "../board/types";
@@ -17,6 +17,7 @@ import { countOpen, frameAhead, moveFor } from "./moves";
 import { PauseCover } from "./pause-cover";
 import { People, pointersOf } from "./people";
 import "./play.css";
+import { Remark } from "./remark";
 import { Result } from "./result";
 import { playText } from "./text";
 import { Tools } from "./tools";
@@ -111,17 +112,5 @@ export function PlayArea(props: PlayAreaProps) {
       {game.assisted && !over && <p class="aside">{playText().assistedNow}</p>}
       {connection === "polling" && <p class="aside">{commonText().polling}</p>}
     </div>
-  );
-}
-
-function Remark({ sentence }: { sentence: string }) {
-  const remark = useRef<HTMLParagraphElement>(null);
-  useEffect(() => {
-    if (sentence) remark.current?.scrollIntoView({ block: "nearest" });
-  }, [sentence]);
-  return (
-    <p ref={remark} class="remark" aria-live="polite">
-      {sentence}
-    </p>
   );
 }

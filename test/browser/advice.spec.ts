@@ -36,6 +36,9 @@ test("a hint marks a safe cell and its numbers, says why, and lasts until the ne
     await expect(cell(page, row, column)).toHaveAttribute("data-note", "because");
   await expect(page.locator(".remark")).toContainText(`marked number`);
   await expect(page.locator(".remark")).toContainText(`row 1, column ${move.column + 1}`);
+  for (const mine of await noted(page, "mine").all()) {
+    await expect(mine).toHaveAccessibleName(/row 1, column [146]$/);
+  }
   await noted(page, "safe").click();
   await expect(page.locator("[data-note]")).toHaveCount(0);
   await expect(page.locator(".remark")).toBeEmpty();

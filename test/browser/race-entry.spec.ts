@@ -67,3 +67,19 @@ test("a lost entry shows only its mine, and its watch link explains the wait", a
   const watcher = await visitor(entry.url);
   await expect(watcher.getByRole("heading", { name: "This game is in a race" })).toBeVisible();
 });
+
+test("an entry that the close found unfinished says so, and its clock stops", async ({ page }) => {
+  // A race cannot be closed on demand, so the socket's news of it is played here.
+  let line;
+  await page.routeWebSocket(/live$/, (socket) => (line = socket));
+  const race = await call(page.request, "races", { data: { layout: LAYOUT, start: CORNER } });
+  const entry = await call(page.request, `races/${race.id}/entries`, { data: { name: "Ada" } });
+  await page.goto(entry.playUrl);
+  await expect.poll(() => line).toBeDefined();
+  line.send(
+    JSON.stringify({ type: "game", game: { ...entry, status: "expired", elapsedMs: 4_000_000 } }),
+  );
+  await expect(page.getByRole("heading", { name: "The race closed before" })).toBeVisible();
+  await expect(page.getByRole("timer")).toHaveText("4000");
+  await expect(button(page, "Hint")).toHaveCount(0);
+});

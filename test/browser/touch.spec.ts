@@ -219,6 +219,12 @@ test("a clipped side differs from a true edge, and every corner is in reach at a
   await expect.poll(() => storedMoves(page, game)).toEqual(expected);
 });
 
+test("a hint brings its cell into sight on a scrolled board", async ({ page }) => {
+  await openGame(page, { ...LARGE, seed: "far", moves: [{ row: 50, column: 50 }] });
+  await button(page, "Hint").tap();
+  await expect(page.locator("[data-note=safe], [data-note=guess]")).toBeInViewport({ ratio: 1 });
+});
+
 for (const locale of ["en-US", "ko-KR"]) {
   test(`nothing scrolls sideways at 360 px in ${locale}`, async ({ page, visitor }) => {
     const { playUrl } = await openGame(page, {

@@ -2,18 +2,18 @@ import type { GameMessage } from "../../../worker/contract/live";
 import type { CreatedGame, Game, GameRequest, Move, Problem } from "../../../worker/contract/types";
 import { api, type Answer } from "../http";
 import { randomText } from "../random";
-import { settings } from "../settings";
-import { LiveSocket, type Connection } from "../socket";
+import type { Connection } from "../socket";
 import { Store } from "../store";
 import { Company } from "./company";
 import { Courier } from "./courier";
+import { GameLine } from "./line";
 import type { Parcel } from "./outbox";
 import { afterChange, isRunning, startOf, type SessionState } from "./state";
 
 /** One game, kept in step with the server. */
 export class GameSession extends Store<SessionState> {
   readonly company = new Company((cell) => {
-    if (this.get().key) this.#socket?.send({ type: "pointer", cell });
+    if (this.get().key) this.#line?.send({ type: "pointer", cell });
   });
   readonly #client = randomText();
   readonly #courier = new Courier({
@@ -22,11 +22,7 @@ export class GameSession extends Store<SessionState> {
     onProblem: (problem) => this.#hear(problem),
   });
   readonly #recipe: GameRequest | undefined;
-  readonly #stopRenaming = settings.subscribe(() => {
-    if (settings.get().name !== this.#joinedAs) this.#join();
-  });
-  #socket: LiveSocket<GameMessage> | undefined;
-  #joinedAs = "";
+  #line: GameLine | undefined;
   #pauseWhenIdle = false;
   #closed = false;
 
@@ -86,8 +82,7 @@ export class GameSession extends Store<SessionState> {
   close(): void {
     this.#closed = true;
     this.#courier.dropAll();
-    this.#stopRenaming();
-    this.#socket?.close();
+    this.#line?.close();
   }
 
   #change(change: Partial<SessionState>): void {
@@ -95,8 +90,8 @@ export class GameSession extends Store<SessionState> {
   }
 
   #connect(): void {
-    this.#socket = new LiveSocket(`games/${this.get().game.id}/live`, {
-      onOpen: () => this.#join(),
+    const identity = () => ({ key: this.get().key, client: this.#client });
+    this.#line = new GameLine(this.get().game.id, identity, {
       onMessage: (message) => this.#receive(message),
       onConnection: (connection) => this.#reconnected(connection),
       onGone: () => this.#change({ gone: true }),
@@ -104,16 +99,10 @@ export class GameSession extends Store<SessionState> {
     });
   }
 
-  #join(): void {
-    this.#joinedAs = settings.get().name;
-    const name = this.#joinedAs || undefined;
-    this.#socket?.send({ type: "join", key: this.get().key, name, client: this.#client });
-  }
-
   #reconnected(connection: Connection): void {
     if (connection !== "live") this.company.forget();
     this.#change({ connection });
-    this.#courier.use(connection === "live" ? (this.#socket ?? null) : null);
+    this.#courier.use(connection === "live" ? (this.#line ?? null) : null);
   }
 
   #receive(message: GameMessage): void {

@@ -50,7 +50,7 @@ export function UnfinishedOffer() {
   const last = useStore(recentGames).find(({ status }) => status !== "ready");
   if (last?.status !== "playing" || !keptKey(last.id)) return null;
   return (
-    <div class="bar offer">
+    <div class="bar offer unfinished">
       <p>{text.unfinished(commonText().levels[levelOf(last)])}</p>
       <a class="button primary" href={`/g/${last.id}`}>
         {text.resumeIt}

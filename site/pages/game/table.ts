@@ -70,11 +70,12 @@ export class Table extends Store<{ sitting?: Sitting; problem?: Problem }> {
     else notifyProblem(answer.problem);
   }
 
-  /** Goes to the game that followed this one, keeping the right to play or only to watch. */
-  async follow(session: GameSession): Promise<void> {
-    const answer = await api<Game>(`games/${session.get().game.rematchId}`);
-    if (answer.ok) this.#moveOn(session, answer.value);
-    else notifyProblem(answer.problem);
+  /** Goes to the latest of the games that followed this one, to play or only to watch as before. */
+  async follow(session: GameSession, id = session.get().game.rematchId): Promise<void> {
+    const answer = await api<Game>(`games/${id}`);
+    if (!answer.ok) notifyProblem(answer.problem);
+    else if (answer.value.rematchId) await this.follow(session, answer.value.rematchId);
+    else this.#moveOn(session, answer.value);
   }
 
   markLinked(): void {
