@@ -7,7 +7,7 @@ import type { GameSession } from "../../client/game/session";
 import { api } from "../../client/http";
 import { Button } from "../../ui/button";
 import { icons } from "../../ui/icons";
-import { notify, notifyProblem } from "../../ui/notices";
+import { notifyProblem } from "../../ui/notices";
 import type { Table } from "./table";
 import { gameText } from "./text";
 
@@ -51,7 +51,6 @@ export function Afterwards({ table, session, children }: AfterwardsProps) {
     const answer = await api<Race>("races", { body: { fromGame: game.id } });
     setChallenging(false);
     if (answer.ok) location.assign(`/r/${answer.value.id}`);
-    else if (answer.problem.code === "invalid_request") notify(text.cannotRace);
     else notifyProblem(answer.problem);
   }
 

@@ -37,6 +37,5 @@ export const en = {
   sameBoard: "The same board, so it sets no record. The tick marks the cell that it began with.",
   fixedBoard: "A fixed board: it sets no record, and the first cell may be a mine.",
   challenge: "Challenge a friend",
-  cannotRace: "This board makes no race: its first cell ends the game.",
   download: (format: string) => `Download the board as ${format}`,
 };

@@ -39,6 +39,5 @@ export const ko: typeof en = {
   sameBoard: "같은 판이므로 기록에 남지 않습니다. 체크 표시는 처음 열었던 칸입니다.",
   fixedBoard: "정해진 판입니다. 기록에 남지 않으며 첫 칸이 지뢰일 수 있습니다.",
   challenge: "친구에게 도전장",
-  cannotRace: "첫 칸에서 끝나는 판으로는 레이스를 만들 수 없습니다.",
   download: (format) => `판을 ${format} 파일로 내려받기`,
 };
