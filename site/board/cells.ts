@@ -14,6 +14,13 @@ export const sameCell = (one: Cell | null, other: Cell | null): boolean =>
 export const coveredRows = (height: number, width: number): string[] =>
   Array.from({ length: height }, () => "C".repeat(width));
 
+/** Where a cursor starts, so that a stray Enter opens nothing blind; else the top left corner. */
+export function firstOpenCell(rows: Rows): Cell {
+  const place = Math.max(0, rows.join("").search(/\d/));
+  const width = rows[0]?.length ?? 1;
+  return { row: Math.floor(place / width), column: place % width };
+}
+
 /** The block of nine around a cell; those off the board have an empty symbol. */
 export const around = ({ row, column }: Cell): Cell[] =>
   [-1, 0, 1].flatMap((down) =>

@@ -35,10 +35,12 @@ export function isBusy({ target }: Event): boolean {
 export const isPageKey = (event: KeyboardEvent): boolean =>
   !event.ctrlKey && !event.metaKey && !event.altKey && !isBusy(event);
 
+/** Where the mouse is, if it moved last. It outlives a board, as the mouse stays for the next. */
+let resting: Point | null = null;
+
 /** Keys act on the cell under the mouse or on the cursor, whichever moved last. */
 export function listenToKeyboard(surface: Surface, viewport: Viewport, cursor: Cursor): void {
   const { element, signal } = surface;
-  let resting: Point | null = null;
 
   function rest(point: Point | null): void {
     resting = point;
@@ -72,9 +74,7 @@ export function listenToKeyboard(surface: Surface, viewport: Viewport, cursor: C
     if (cell && obey(event, cell)) event.preventDefault();
   }
 
-  // A new board under a still mouse hears only that it was entered.
-  element.addEventListener("mouseenter", rest, { signal });
-  element.addEventListener("mousemove", rest, { signal });
+  addEventListener("mousemove", rest, { signal });
   element.addEventListener("mouseleave", () => rest(null), { signal });
   addEventListener("keydown", keyDown, { signal });
 }

@@ -1,7 +1,7 @@
 import type { Cell } from "../../worker/contract/types";
 import "./board.css";
 import "./cells.css";
-import { sameCell } from "./cells";
+import { firstOpenCell, sameCell } from "./cells";
 import { Cursor } from "./cursor";
 import { allows, pressedBy } from "./gestures";
 import { Grid } from "./grid";
@@ -43,7 +43,7 @@ export class BoardWidget implements Surface {
     const spotlight = spotlightOf(view);
     const moved = !sameCell(spotlight, spotlightOf(this.#view));
     this.#view = view;
-    if (this.#grid.draw(view)) this.#cursor.place({ row: 0, column: 0 });
+    if (this.#grid.draw(view)) this.#cursor.place(firstOpenCell(view.rows));
     this.#viewport.arrange(view.rows.length, view.rows[0]?.length ?? 0, view.cellSize);
     this.#takeInput(view);
     this.#pointers.draw(view.pointers);

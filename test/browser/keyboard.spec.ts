@@ -37,6 +37,13 @@ test("a whole game by keyboard, with a visible cursor and an announced result", 
   await expect(cell(page, 0, 0)).toBeFocused();
 });
 
+test("in a game under way, the cursor starts on an open cell", async ({ page }) => {
+  await openGame(page);
+  await button(page, "New game").focus();
+  await press(page, "Tab");
+  await expect(cell(page, 1, 0)).toBeFocused();
+});
+
 test("a key acts on the cell under the pointer, also while a button has focus", async ({
   page,
 }) => {
@@ -48,6 +55,26 @@ test("a key acts on the cell under the pointer, also while a button has focus", 
   await press(page, "f");
   await expectTopRow(page, "C1CFCC");
   await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("a mouse left lying on the board does not take Enter from the keyboard's user", async ({
+  page,
+}) => {
+  await openGame(page);
+  await hover(page, 0, 0);
+  await button(page, "My games").focus();
+  await press(page, "Tab");
+  for (let times = 0; times < 2; times++) {
+    await press(page, "Enter");
+    await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
+    await press(page, "Escape");
+    await expect(button(page, "Settings")).toBeFocused();
+  }
+  await hover(page, 0, 1);
+  await press(page, "F2");
+  await expectBoard(page, Array(4).fill("CCCCCC"));
+  await press(page, "f");
+  await expect(cell(page, 0, 1)).toHaveClass(/flag/);
 });
 
 test("keys work with Korean input switched on", async ({ page }) => {
