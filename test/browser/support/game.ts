@@ -13,6 +13,8 @@ export async function call(request, path, { key, data } = {}) {
     method: data ? "POST" : "GET",
     headers: key ? { Authorization: `Bearer ${key}` } : {},
     data,
+    // The server closes an idle connection after five seconds, perhaps just as it is reused.
+    maxRetries: 2,
   });
   expect(response.ok(), await response.text()).toBe(true);
   return response.json();
