@@ -1,7 +1,7 @@
 // The yardstick: a Hono route that writes one row to a Durable Object, beside the built product.
 import { DurableObject } from "cloudflare:workers";
 import { Hono } from "hono";
-import product from "product";
+import product, { GameRoom } from "product";
 
 export * from "product";
 
@@ -23,7 +23,37 @@ const bare = new Hono().post("/api/bare/:id", async (context) => {
   return context.json(await context.env.BARE.getByName(context.req.param("id")).write(text));
 });
 
+bare.post("/api/bare/usage/:id", async ({ env, req }) =>
+  Response.json(await env.GAMES.getByName(req.param("id")).usage()),
+);
+
 export default {
   fetch: (request, ...rest) =>
     (request.url.includes("/api/bare/") ? bare : product).fetch(request, ...rest),
 };
+
+/** A game's room that counts what Cloudflare would bill for its storage. */
+export class MeteredRoom extends GameRoom {
+  #cursors = [];
+  #alarms = 0;
+
+  constructor(object, env) {
+    super(object, env);
+    const { storage } = object;
+    const [exec, setAlarm] = [storage.sql.exec.bind(storage.sql), storage.setAlarm.bind(storage)];
+    storage.sql.exec = (...query) => this.#cursors[this.#cursors.push(exec(...query)) - 1];
+    storage.setAlarm = (time) => {
+      this.#alarms++;
+      return setAlarm(time);
+    };
+  }
+
+  usage() {
+    const total = (measure) => this.#cursors.reduce((sum, cursor) => sum + cursor[measure], 0);
+    return {
+      written: total("rowsWritten") + this.#alarms,
+      read: total("rowsRead"),
+      bytes: this.ctx.storage.sql.databaseSize,
+    };
+  }
+}

@@ -7,7 +7,7 @@ import { Miniflare } from "miniflare";
 import { flag, question } from "../../support/moves";
 
 /** The built product and the bare route, in one workerd with the product's own routing and bindings. */
-export async function startRig() {
+export async function startRig(gameClass = "GameRoom") {
   const { outputFiles } = await esbuild.build({
     entryPoints: ["test/bench/server/bare-worker.ts"],
     alias: { product: "./dist/worker/index.js" },
@@ -23,7 +23,11 @@ export async function startRig() {
     name: "bench",
     modules: [{ type: "ESModule", path: "bench.js", contents: outputFiles[0].text }],
     assets: { ...saved.assets, directory: resolve("dist/site") },
-    durableObjects: { ...saved.durableObjects, BARE: { className: "BareRoom", useSQLite: true } },
+    durableObjects: {
+      ...saved.durableObjects,
+      GAMES: { className: gameClass, useSQLite: true },
+      BARE: { className: "BareRoom", useSQLite: true },
+    },
     durableObjectsPersist: dataDir,
     cf: false,
     host: "127.0.0.1",
