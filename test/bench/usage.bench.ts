@@ -20,11 +20,11 @@ function nextMove({ mines, board }) {
 async function play(level, seed) {
   let game = await rig.post("/games", { level, seed, moves: [open(4, 4)] });
   const { id, key } = game;
-  const creation = await rig.post(`/bare/usage/${id}`, {});
+  const creation = await rig.post("/bare/usage", { id });
   let requests = 1;
   for (; game.status === "playing"; requests++)
     game = await rig.post(`/games/${id}/moves`, nextMove(game), key);
-  const { written, read, bytes } = await rig.post(`/bare/usage/${id}`, {});
+  const { written, read, bytes } = await rig.post("/bare/usage", { id });
   return {
     requests,
     "rows at creation": creation.written,

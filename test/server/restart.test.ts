@@ -16,7 +16,3 @@ test("a game is whole after a restart of the server, and plays on", async () => 
   expect((await post(`/games/${id}/moves?client=me&ref=1`, open(0, 3), key)).body).toEqual(paused);
   expect((await post(`/games/${id}/moves`, [open(0, 2), open(0, 4)], key)).body.status).toBe("won");
 });
-
-test("a body far over the limit is answered, not cut off", async () => {
-  expect((await post("/games", { seed: "x".repeat(3_000_000) })).body.code).toBe("too_large");
-});

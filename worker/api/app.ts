@@ -4,6 +4,7 @@ import { problemResponse } from "../contract/problem-response";
 import { quoted } from "../contract/quoted";
 import type { Env } from "../rooms/env";
 import { refusalFor } from "../rooms/shared/faults";
+import { discardBody } from "./discard-body";
 import { OPERATIONS } from "./operations";
 import { serve } from "./serve";
 
@@ -20,7 +21,9 @@ export const app = new Hono<{ Bindings: Env }>({ strict: false }).basePath("/api
 app.use(async (context, next) => {
   await next();
   const { status, headers } = context.res;
-  if (status !== SWITCHING_PROTOCOLS) for (const [name, value] of HEADERS) headers.set(name, value);
+  if (status === SWITCHING_PROTOCOLS) return;
+  for (const [name, value] of HEADERS) headers.set(name, value);
+  await discardBody(context.req.raw);
 });
 
 app.options("*", cors({ allowMethods: ["GET", "POST", "DELETE"], maxAge: 86_400 }));

@@ -18,13 +18,13 @@ export class BareRoom extends DurableObject {
   }
 }
 
-const bare = new Hono().post("/api/bare/:id", async (context) => {
+const bare = new Hono().post("/api/bare/write/:id", async (context) => {
   const text = JSON.stringify(await context.req.json());
   return context.json(await context.env.BARE.getByName(context.req.param("id")).write(text));
 });
 
-bare.post("/api/bare/usage/:id", async ({ env, req }) =>
-  Response.json(await env.GAMES.getByName(req.param("id")).usage()),
+bare.post("/api/bare/usage", async ({ env, req }) =>
+  Response.json(await env.GAMES.getByName((await req.json()).id).usage()),
 );
 
 export default {

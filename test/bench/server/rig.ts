@@ -60,7 +60,12 @@ export async function startRig(gameClass = "GameRoom") {
     await rm(dataDir, { recursive: true, force: true });
   }
 
-  return { port, post, bare: (id) => post(`/bare/${id}`, mark(0), "no-key-is-needed-here0"), stop };
+  return {
+    port,
+    post,
+    bare: (id) => post(`/bare/write/${id}`, mark(0), "no-key-is-needed-here0"),
+    stop,
+  };
 }
 
 /** A move that changes something whenever the count rises by one. */
