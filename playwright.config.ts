@@ -6,8 +6,8 @@ export default defineConfig({
   testDir: "test/browser",
   testMatch: "*.spec.ts",
   fullyParallel: true,
-  // Each worker runs a browser and a server of its own.
-  workers: Math.min(4, Math.max(1, Math.floor(availableParallelism() / 2))),
+  // Each worker runs a browser and a server of its own, and spends much of its time waiting.
+  workers: Math.min(4, availableParallelism()),
   forbidOnly: true,
   reporter: "list",
   timeout: 90_000,
