@@ -1,4 +1,4 @@
-/** Every limit that a client can meet, but for those a minute, which are in wrangler.toml. */
+/** What a client can meet. Those a minute are in wrangler.toml; docs/limits.md lists them all. */
 export const LIMITS = {
   side: 100,
   nameLength: 24,
@@ -16,7 +16,6 @@ export const LIMITS = {
   socketMessagesPerSecond: 200,
   movesPerPage: 1000,
   standingsPerPage: 100,
-  raceEntries: 10_000,
   raceDays: 7,
   duelHealth: 1000,
   duelMana: 1000,
