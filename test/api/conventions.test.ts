@@ -35,6 +35,8 @@ describe("a body", () => {
   const huge = `{"seed":"${"x".repeat(1024 * 1024)}"}`;
   test.each([
     ["not JSON", "level=expert", "400 invalid_request", "is not JSON"],
+    ["closed after a comma", '{\n"level": "expert",\n}', "400 invalid_request", "line 3 column 1"],
+    ["a terminal's code", "\u001b[2J", "400 invalid_request", String.raw`"\u001b[2J"`],
     ["not UTF-8", Uint8Array.of(0x22, 0xc3, 0x22), "400 invalid_request", "UTF-8"],
     ["nested too deep", "[".repeat(500_000), "400 invalid_request", "deeper than 8 levels"],
     [

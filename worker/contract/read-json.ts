@@ -1,4 +1,5 @@
 import { LIMITS } from "./limits";
+import { harmless } from "./quoted";
 import { invalid, ok, type Result } from "./result";
 
 const [QUOTE, BACKSLASH, OPEN_BRACE, CLOSE_BRACE] = [0x22, 0x5c, 0x7b, 0x7d];
@@ -27,7 +28,8 @@ export function readJson(text: string, subject: string): Result<unknown> {
     return invalid(`${subject} nests deeper than ${LIMITS.jsonDepth} levels.`);
   try {
     return ok(JSON.parse(json));
-  } catch {
-    return invalid(`${subject} is not JSON. Names and texts need double quotes: {"row": 0}.`);
+  } catch (error) {
+    // The parser names the place, and repeats at most a few characters from there.
+    return invalid(`${subject} is not JSON: ${harmless((error as SyntaxError).message)}.`);
   }
 }
