@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { defineConfig, type Plugin } from "vite";
+import { join, relative } from "node:path";
+import { defineConfig, normalizePath, type Plugin } from "vite";
 
 const root = import.meta.dirname;
 const pages = readdirSync(root).filter((name) => name.endsWith(".html"));
@@ -19,8 +19,7 @@ const headOf = (title: string, description: string) => `<head>
     <meta name="twitter:card" content="summary_large_image" />
     <link rel="icon" href="/favicon.svg" />
     <link rel="apple-touch-icon" href="/touch-icon.png" />
-    <script src="/theme.js" vite-ignore></script>
-    <link rel="stylesheet" href="/styles/index.css" />`;
+    <script src="/theme.js" vite-ignore></script>`;
 
 const BODY = `<body>
     <noscript>Edgesweeper needs JavaScript. 이 사이트에는 자바스크립트가 필요합니다.</noscript>`;
@@ -38,12 +37,26 @@ const sharedMarkup: Plugin = {
   },
 };
 
+const chunk = (name: string, paths: RegExp) => ({
+  name,
+  test: (id: string) => paths.test(normalizePath(relative(root, id))),
+});
+
+/** Left alone, the bundler cuts what pages share into twenty files, which compress badly. */
+const CHUNKS = [
+  chunk("common", /^(board|text)\/|^client\/[^/]+$|^ui\/(?!share|copy|name-field)|preload-helper/),
+  chunk("play", /^client\/game\/|^play\/[^/]+$/),
+];
+
 export default defineConfig({
   plugins: [sharedMarkup],
   build: {
     outDir: "../dist/site",
     emptyOutDir: true,
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: pages.map((name) => join(root, name)) },
+    rolldownOptions: {
+      input: pages.map((name) => join(root, name)),
+      output: { codeSplitting: { groups: CHUNKS } },
+    },
   },
 });

@@ -2,6 +2,7 @@ import { render, type ComponentChildren, type FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { changeSettings, settings } from "../client/settings";
 import type { Connection } from "../client/socket";
+import "../styles/index.css";
 import { commonText } from "../text";
 import { language } from "../text/language";
 import { drawnTall } from "../text/place";

@@ -1,6 +1,6 @@
 // What the game page weighs, and how soon a move on 100×100 is on the screen.
-import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
+import { weigh } from "../browser/support/weigh";
 import { launchOptions } from "../support/chromium";
 import { startServer } from "../support/server";
 
@@ -11,9 +11,9 @@ const layoutOf = (isMine) =>
   Array.from({ length: 100 }, (_, row) =>
     Array.from({ length: 100 }, (_, column) => (isMine(row, column) ? "*" : ".")).join(""),
   );
-const ONE_MINE = layoutOf((row, column) => row === 1 && column === 1);
-/** One click opens this too, and then half of its cells are numbers and 625 are flags. */
-const LATTICE = layoutOf((row, column) => row % 4 === 1 && column % 4 === 1);
+const ONE_MINE = layoutOf((row, column) => row === 2 && column === 2);
+/** One click opens this too, and then nearly half its cells are numbers and 576 are flags. */
+const LATTICE = layoutOf((...places) => places.every((place) => place % 4 === 2 && place < 96));
 
 const server = await startServer();
 const browser = await chromium.launch(launchOptions);
@@ -24,24 +24,6 @@ async function post(path, body, key) {
   const response = await fetch(`${server.url}/api/${path}`, init);
   if (!response.ok) throw new Error(await response.text());
   return response.json();
-}
-
-/** Gzipped kilobytes of all that a page fetches, by kind, until its network is quiet. */
-async function weigh(path) {
-  const page = await browser.newPage();
-  const responses = [];
-  page.on("response", (response) => responses.push(response));
-  await page.goto(server.url + path, { waitUntil: "networkidle" });
-  const bytes = { document: 0, stylesheet: 0, script: 0, font: 0 };
-  for (const response of responses) {
-    const kind = response.request().resourceType();
-    if (kind in bytes) bytes[kind] += gzipSync(await response.body()).length;
-  }
-  await page.close();
-  const kB = (count) => Number((count / 1000).toFixed(1));
-  const { document, stylesheet, script, font } = bytes;
-  const together = kB(document + stylesheet + script);
-  return { HTML: kB(document), CSS: kB(stylesheet), script: kB(script), together, font: kB(font) };
 }
 
 /** Runs in the page: times a `change` from its arrival, ahead of the site's own listener. */
@@ -61,7 +43,7 @@ function instrument() {
   /** Cells out of sight follow in later frames, the last cell last. */
   async function caughtUp(arrived) {
     const last = document.querySelector(".grid").lastChild.lastChild;
-    while (last.matches(".won .covered")) await new Promise(requestAnimationFrame);
+    while (last.matches(".covered")) await new Promise(requestAnimationFrame);
     return performance.now() - arrived;
   }
 
@@ -81,7 +63,7 @@ function instrument() {
         requestAnimationFrame(async () => {
           const inFirstFrame = cell.textContent !== "";
           const painted = await nextTask();
-          window.completion = caughtUp(arrived);
+          if (document.querySelector(".play.won")) window.completion = caughtUp(arrived);
           resolve({
             inFirstFrame,
             painted: painted - arrived,
@@ -117,7 +99,8 @@ async function timeWholeBoard(layout) {
   const timings = [];
   for (let run = 0; run < WHOLE_BOARD_RUNS; run++) {
     const page = await openGame(layout);
-    const timing = await timeClick(page, [3, 3], [2, 2]);
+    const timing = await timeClick(page, [0, 0], [1, 1]);
+    if ((await page.locator(".play.won").count()) === 0) throw new Error("Cells are left covered.");
     timings.push({ ...timing, complete: await page.evaluate(() => window.completion) });
     await page.close();
   }
@@ -139,7 +122,7 @@ async function timeOneCell(layout) {
       [2, 2],
     ][run % 8];
     const block = Math.floor(run / 8);
-    const cell = [beside[0] + 4 * (block % 2), beside[1] + 4 * Math.floor(block / 2)];
+    const cell = [1 + beside[0] + 4 * (block % 2), 1 + beside[1] + 4 * Math.floor(block / 2)];
     timings.push(await timeClick(page, cell, cell));
   }
   await page.close();
@@ -161,15 +144,20 @@ function summary(timings) {
 }
 
 try {
-  const { id, key } = await post("games", { level: "expert", moves: [{ row: 8, column: 8 }] });
+  const playing = await post("games", { level: "expert", moves: [{ row: 8, column: 8 }] });
   console.log("Gzipped kB (the target for HTML, CSS and script together is 50)");
-  console.table({ "/": await weigh("/"), "/g/ID": await weigh(`/g/${id}#${key}`) });
+  const lost = await post("games", { layout: ["*."], moves: [{ row: 0, column: 0 }] });
+  console.table({
+    "a new game": await weigh(browser, server.url),
+    "a game in play": await weigh(browser, playing.playUrl),
+    "a finished game, with its review": await weigh(browser, lost.playUrl),
+  });
 
   console.log("Milliseconds from the server's answer, median / worst, in a 1280×800 window");
   console.log("(the targets are 100 for the whole board, and one frame for one cell)");
   console.table({
     "100×100, whole board, 1 mine": summary(await timeWholeBoard(ONE_MINE)),
-    "100×100, whole board, 625 mines": summary(await timeWholeBoard(LATTICE)),
+    "100×100, whole board, 576 mines": summary(await timeWholeBoard(LATTICE)),
     "100×100, one cell": summary(await timeOneCell(LATTICE)),
     "8×8, one cell": summary(await timeOneCell(LATTICE.slice(0, 8).map((row) => row.slice(0, 8)))),
   });

@@ -10,6 +10,7 @@ import {
   LAYOUT,
   openGame,
 } from "./support/game";
+import { weigh } from "./support/weigh";
 
 const background = (page) =>
   page.locator("html").evaluate((html) => getComputedStyle(html).backgroundColor);
@@ -119,6 +120,17 @@ test("every page has a strict Content-Security-Policy, a favicon and preview tag
   for (const path of pictures) {
     expect((await page.request.get(path)).headers()["content-type"]).toMatch(/^image\//);
   }
+});
+
+test("the game page loads at most 50 KB of gzipped HTML, CSS and script", async ({
+  browser,
+  request,
+}) => {
+  const game = await createGame(request, { layout: LAYOUT, moves: [{ row: 0, column: 0 }] });
+  // A finished game is the heaviest: it also fetches the review and the replay.
+  const { script, together } = await weigh(browser, game.playUrl);
+  expect(script).toBeGreaterThan(0);
+  expect(together).toBeLessThanOrEqual(50);
 });
 
 test.describe("axe finds nothing, in either theme,", () => {

@@ -1,23 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { MovePage, Race, RevealedLayout } from "../../../worker/contract/types";
-import { writeLayoutText } from "../../../worker/formats/layout";
-import { writeMbf } from "../../../worker/formats/mbf";
 import type { GameSession } from "../../client/game/session";
 import { api } from "../../client/http";
 import { Button } from "../../ui/button";
 import { icons } from "../../ui/icons";
+import { notifyLoadFailed } from "../../ui/lazy";
 import { notifyProblem } from "../../ui/notices";
+import type { Format } from "./download";
 import type { Table } from "./table";
 import { gameText } from "./text";
 
-const FORMATS = { TXT: writeLayoutText, MBF: writeMbf };
-
-function download(name: string, content: BlobPart): void {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+const FORMATS: Format[] = ["TXT", "MBF"];
 
 interface AfterwardsProps {
   table: Table;
@@ -43,7 +37,7 @@ export function Afterwards({ table, session, children }: AfterwardsProps) {
     const page = await session.call<MovePage>("/moves");
     const first = page.ok ? page.value.moves.find(({ action }) => action === "open") : undefined;
     const safe = first && layout[first.row]?.[first.column] !== "*";
-    table.draftLayout(layout, game.spread, safe ? first : undefined);
+    table.draftLayout(layout, game, safe ? first : undefined);
   }
 
   async function challenge() {
@@ -54,9 +48,12 @@ export function Afterwards({ table, session, children }: AfterwardsProps) {
     else notifyProblem(answer.problem);
   }
 
-  const save = (format: string, write: (layout: string[]) => BlobPart) =>
+  const save = (format: Format) =>
     withLayout((layout) =>
-      download(`edgesweeper-${game.id}.${format.toLowerCase()}`, write(layout)),
+      import("./download").then(
+        ({ download }) => download(game.id, layout, format),
+        notifyLoadFailed,
+      ),
     );
 
   return (
@@ -71,13 +68,13 @@ export function Afterwards({ table, session, children }: AfterwardsProps) {
         </Button>
       )}
       <div class="downloads">
-        {Object.entries(FORMATS).map(([format, write]) => (
+        {FORMATS.map((format) => (
           <Button
             key={format}
             look="quiet"
             icon={icons.download}
             label={text.download(format)}
-            onClick={() => save(format, write)}
+            onClick={() => save(format)}
           >
             {format}
           </Button>

@@ -2,7 +2,7 @@ import { LEVEL_NAMES, LEVELS, type Level } from "../../../worker/contract/levels
 import type { Rules } from "../../client/game/state";
 import { settings } from "../../client/settings";
 
-type Shape = Pick<Rules, "height" | "width" | "mines" | "spread">;
+export type Shape = Pick<Rules, "height" | "width" | "mines" | "spread">;
 
 export function levelOf({ height, width, mines, spread }: Shape): Level | "custom" {
   const fits = (name: Level) => {

@@ -1,5 +1,4 @@
 import type { Cell, Game, GameRequest, Problem } from "../../../worker/contract/types";
-import { dimensionsOf } from "../../../worker/formats/mines";
 import { GameSession } from "../../client/game/session";
 import { draftOf, type Rules, type SessionState } from "../../client/game/state";
 import { api } from "../../client/http";
@@ -8,6 +7,7 @@ import { Store } from "../../client/store";
 import { notifyProblem } from "../../ui/notices";
 import { keepBooks, noticeAbsence } from "./bookkeeping";
 import { forgetGame, recentGame } from "./history";
+import type { Shape } from "./rules";
 
 export interface Sitting {
   session: GameSession;
@@ -47,13 +47,8 @@ export class Table extends Store<{ sitting?: Sitting; problem?: Problem }> {
     this.#sitAtDraft(draftOf(rules, "random"), rules);
   }
 
-  draftLayout(layout: string[], spread: 4 | 8 = 8, start?: Cell): void {
-    const rules = {
-      ...dimensionsOf(layout),
-      spread,
-      firstOpen: "unprotected",
-      noGuess: false,
-    } as const;
+  draftLayout(layout: string[], { height, width, mines, spread }: Shape, start?: Cell): void {
+    const rules: Rules = { height, width, mines, spread, firstOpen: "unprotected", noGuess: false };
     this.#sitAtDraft(draftOf(rules, "layout"), { layout, spread }, start);
   }
 

@@ -1,4 +1,5 @@
 import { readAnyBoard, type AnyBoard } from "../../../../worker/formats/any-board";
+import { dimensionsOf } from "../../../../worker/formats/mines";
 import { BoardForm } from "../../../import/board-form";
 import { positionAddress } from "../../../import/position-address";
 import type { Table } from "../table";
@@ -14,7 +15,8 @@ export function ImportBoard({ table, brought, onDone }: ImportProps) {
   const text = dialogText().import;
   function take(board: AnyBoard) {
     onDone();
-    if (board.kind === "layout") table.draftLayout(board.rows);
+    if (board.kind === "layout")
+      table.draftLayout(board.rows, { ...dimensionsOf(board.rows), spread: 8 });
     else location.assign(positionAddress(board));
   }
   return (
