@@ -5,6 +5,7 @@ import type { Duel, DuelActionRequest, Seat } from "../../contract/types";
 import type { Env } from "../env";
 import { ask } from "../shared/ask";
 import { hearWatcher } from "../shared/inbox";
+import { linkRematch } from "../shared/rematch";
 import { type Caller, Room } from "../shared/room";
 import type { Visitor } from "../shared/sockets";
 import { holderOf } from "../shared/tokens";
@@ -62,13 +63,7 @@ export class DuelRoom extends DurableObject<Env> {
     if (!order.ok) return order;
     const { id } = order.value;
     const next = await ask(this.env.DUELS, id, (room) => room.create(order.value, caller));
-    if (!next.ok) return next;
-    return this.#room.enter((record) => {
-      if (record.rematchId !== null) return next;
-      this.#room.journal.append({ type: "rematch", id });
-      this.#show(record);
-      return next;
-    });
+    return linkRematch(this.#room, next, (record: DuelRecord) => this.#show(record));
   }
 
   override fetch(request: Request): Response {

@@ -2,6 +2,7 @@
 import type { Seat } from "../../contract/types";
 import type { DuelSnapshot } from "../../domain/duel/description";
 import type { Entry } from "../../domain/duel/log";
+import type { RematchEvent } from "../shared/rematch";
 
 export interface Seated {
   name: string | null;
@@ -29,7 +30,7 @@ export type DuelEvent =
   /** One request's entries, with their rolls, and the state that they led to. */
   | { type: "played"; entries: Entry[]; state: DuelSnapshot }
   | { type: "named"; seat: Seat; name: string }
-  | { type: "rematch"; id: string };
+  | RematchEvent;
 
 export function applyToDuel(record: DuelRecord, event: DuelEvent): void {
   if (event.type === "played") {

@@ -3,17 +3,18 @@ import { ok, type Result } from "../../contract/result";
 import type {
   Analysis,
   Game,
-  Review,
   Move,
   MovePage,
   RematchRequest,
   RevealedLayout,
+  Review,
 } from "../../contract/types";
 import { writeMbfHex } from "../../formats/mbf";
 import type { Env } from "../env";
 import type { NewRace } from "../race/create";
 import { ask } from "../shared/ask";
 import { refusalFor } from "../shared/faults";
+import { linkRematch } from "../shared/rematch";
 import { type Caller, Room } from "../shared/room";
 import { type Condition, isNoEntry, mayPlay, mayWatch, showsItsMines } from "./access";
 import { challengeFrom } from "./challenge";
@@ -50,17 +51,17 @@ export class GameRoom extends DurableObject<Env> {
   }
 
   read(caller: Caller): Result<Game> {
-    return this.#changing(caller, [mayWatch], () => ok(null));
+    return this.#when(caller, [mayWatch], (record) => ok(gameView(record, caller.origin)));
   }
 
   move(caller: Caller, moves: Move[], resend: Sender["resend"]): Result<Game> {
-    return this.#changing(caller, [mayPlay], (record) =>
+    return this.#gameAfter(caller, [mayPlay], (record) =>
       this.#play(record, moves, { player: null, resend }),
     );
   }
 
   pause(caller: Caller, paused: boolean): Result<Game> {
-    return this.#changing(caller, [mayPlay, isNoEntry], (record) => {
+    return this.#gameAfter(caller, [mayPlay, isNoEntry], (record) => {
       const event = setPaused(record, paused);
       if (!event.ok || !event.value) return event;
       const stored = this.#room.appendWithinLimit(event.value);
@@ -107,14 +108,7 @@ export class GameRoom extends DurableObject<Env> {
     if (!order.ok) return order;
     const { id } = order.value;
     const next = await ask(this.env.GAMES, id, (room) => room.create(order.value, caller.origin));
-    if (!next.ok) return next;
-    return this.#room.enter((record) => {
-      if (record.rematchId === null) {
-        this.#room.journal.append({ type: "rematch", id });
-        this.#audience.showGame(record);
-      }
-      return ok(next.value);
-    });
+    return linkRematch(this.#room, next, (record: GameRecord) => this.#audience.showGame(record));
   }
 
   async remove(caller: Caller): Promise<Result<unknown>> {
@@ -165,7 +159,7 @@ export class GameRoom extends DurableObject<Env> {
   }
 
   /** Answers with the game as the change left it. */
-  #changing(
+  #gameAfter(
     caller: Caller,
     conditions: Condition[],
     change: (record: GameRecord) => Result<unknown>,

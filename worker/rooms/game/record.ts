@@ -5,6 +5,7 @@ import type { Cell, ChangedCell, Move } from "../../contract/types";
 import type { GameSource } from "../../contract/words";
 import type { ClockSnapshot } from "../../domain/minesweeper/game/clock";
 import type { Status } from "../../domain/minesweeper/game/phase";
+import type { RematchEvent } from "../shared/rematch";
 
 /** What a race has confirmed that it knows of an entry. */
 export interface Reported {
@@ -62,7 +63,7 @@ export type GameEvent =
   | MovesEvent
   | { type: "clock"; clock: ClockSnapshot }
   | { type: "hint" }
-  | { type: "rematch"; id: string }
+  | RematchEvent
   | { type: "reported"; reported: Reported };
 
 function applyMoves(record: GameRecord, event: MovesEvent): void {
