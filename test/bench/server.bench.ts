@@ -21,11 +21,14 @@ async function singleMoves() {
     await playersOf(rig, EXPERT, 20, "expert"),
     await playersOf(rig, LARGEST, 1, "large"),
   ];
-  const works = [bare, inTurn(experts), inTurn(large)];
+  // An Expert game is too short for all the rounds, so the bare writes get as many objects.
+  const bares = experts.map((_player, index) => () => rig.bare(`expert-${index}`));
+  const works = [inTurn(bares), inTurn(experts), bare, inTurn(large)];
   await medians(1000, works);
-  const [base, expert, largest] = await medians(2000, works);
-  rows["one Expert move"] = row(expert, base, "1.2");
-  rows["one move on 100×100"] = row(largest, base, "1.5");
+  const [spread, expert, single, largest] = await medians(2000, works);
+  rows["one Expert move, 20 objects in turn"] = row(expert, spread, "1.2");
+  rows["the same, against one bare object"] = row(expert, single);
+  rows["one move on 100×100"] = row(largest, single, "1.5");
 }
 
 async function longGames() {

@@ -175,14 +175,16 @@ test("when a race closes, its page names the winner and links to the replays", a
     .poll(async () => (await call(page.request, `races/${race.id}`)).standings[0].rank)
     .toBe(1);
   // The server's week cannot be hurried, so the test sends the message of the close.
-  const connected = new Promise((opened) => page.routeWebSocket("**/live", opened));
+  let line;
+  await page.routeWebSocket("**/live", (socket) => (line = socket));
   await page.goto(race.url);
   await expect(names(page)).toHaveText(["Grace"]);
   await expect(page.getByRole("link", { name: "Replay" })).toHaveCount(0);
 
   const open = await call(page.request, `races/${race.id}`);
   const closed = { ...open, closed: true, standings: [{ ...open.standings[0], gameId: id }] };
-  (await connected).send(JSON.stringify({ type: "race", race: closed }));
+  await expect.poll(() => line).toBeDefined();
+  line.send(JSON.stringify({ type: "race", race: closed }));
   await expect(page.locator(".gate")).toContainText("This race has closedGrace");
   await expect(button(page, "Start")).toHaveCount(0);
   const replay = page.getByRole("link", { name: "Replay: Grace" });

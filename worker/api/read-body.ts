@@ -22,10 +22,18 @@ async function readBytes(request: Request): Promise<Result<ArrayBuffer>> {
   return ok(await new Blob(chunks).arrayBuffer());
 }
 
+const decoderOf = (encoding: string) =>
+  new TextDecoder(encoding, { fatal: true, ignoreBOM: false });
+const UTF_8 = decoderOf("utf-8");
 /** Windows PowerShell saves files as UTF-16, with a byte-order mark. */
-function encodingOf(bytes: ArrayBuffer): string {
-  const mark = bytes.byteLength < 2 ? 0 : new DataView(bytes).getUint16(0);
-  return { 0xfffe: "utf-16le", 0xfeff: "utf-16be" }[mark] ?? "utf-8";
+const MARKED = new Map([
+  [0xfffe, "utf-16le"],
+  [0xfeff, "utf-16be"],
+]);
+
+function decode(bytes: ArrayBuffer): string {
+  const encoding = bytes.byteLength >= 2 && MARKED.get(new DataView(bytes).getUint16(0));
+  return (encoding ? decoderOf(encoding) : UTF_8).decode(bytes);
 }
 
 /** Reads JSON whatever the Content-Type says, so that a plain `curl -d` works. */
@@ -33,8 +41,7 @@ export async function readBody(request: Request): Promise<Result<unknown>> {
   const bytes = await readBytes(request).catch(() => invalid(`${BODY} broke off before its end.`));
   if (!bytes.ok) return bytes;
   try {
-    const decoder = new TextDecoder(encodingOf(bytes.value), { fatal: true, ignoreBOM: false });
-    return readJson(decoder.decode(bytes.value), BODY);
+    return readJson(decode(bytes.value), BODY);
   } catch {
     return invalid(`${BODY} is not JSON in UTF-8.`);
   }

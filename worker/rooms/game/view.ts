@@ -1,6 +1,7 @@
 // The one way out: all that a player may see of a game is built here, field by field.
 import type { Change } from "../../contract/live";
 import type { ChangedCell, Game, PlayedMove, Score } from "../../contract/types";
+import { Grid } from "../../domain/minesweeper/grid/grid";
 import { type GameRecord, type MovesEvent, paint } from "./record";
 import { gameOf } from "./restore";
 import { elapsedMsOf, isPaused, isRevealed, statusOf, timeIn } from "./state";
@@ -25,7 +26,7 @@ function endingOf(record: GameRecord): Ending {
 }
 
 function progressOf(record: GameRecord) {
-  const flags = record.faces.join("").split("F").length - 1;
+  const flags = new Grid(record.faces).count("F");
   return {
     status: statusOf(record),
     version: record.version,
