@@ -18,7 +18,10 @@ export async function ask<Room extends Rpc.DurableObjectBranded, Answer>(
   question: (room: Remote<Room>) => Promise<Answer>,
 ): Promise<Answer | Refused> {
   try {
-    return await question(rooms.getByName(id) as unknown as Remote<Room>);
+    const answer = await question(rooms.getByName(id) as unknown as Remote<Room>);
+    // Its data stays. Left undisposed, an answer that a room passed on would hold its call open.
+    (answer as Partial<Disposable>)[Symbol.dispose]?.();
+    return answer;
   } catch (error) {
     return refusalFor(new Outage(error), "a call to a room");
   }
