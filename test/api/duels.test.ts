@@ -58,6 +58,7 @@ test.each([
     "fighters[1].health must be a whole number from 1 to 1000, not 0.",
   ],
   [{ fighters: [{ name: "  " }, {}] }, "fighters[0].name must be 1 to 24 characters"],
+  [{ fighters: [{}, { name: "\u200B\u3164" }] }, "not all invisible"],
   [{ fighters: [{}, {}], turns: 201 }, "turns must be a whole number from 1 to 200"],
 ])("%j is refused", async (body, cause) => {
   expect((await post("/duels", body)).body).toMatchObject({

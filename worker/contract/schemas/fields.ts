@@ -44,7 +44,7 @@ export function text(longest: number) {
   return z.string({ error }).min(1, { error }).max(longest, { error });
 }
 
-const NAME = `1 to ${LIMITS.nameLength} characters, with no control or direction-override character`;
+const NAME = `1 to ${LIMITS.nameLength} characters, not all invisible, with no control or direction-override character`;
 
 export const name = z
   .string({ error: NAME })

@@ -21,7 +21,7 @@ export const hashOf = (key: string): string => bytesToHex(sha256(utf8ToBytes(key
 export const rematchIdOf = (id: string, keyHashes: readonly (string | null)[]): string =>
   token(ID_LENGTH, seededChance([id, ...keyHashes].join()));
 
-export const MISSING_KEY = refused(
+const MISSING_KEY = refused(
   "missing_key",
   "This needs the key, which follows # in the play link. Send it as Authorization: Bearer KEY.",
 );

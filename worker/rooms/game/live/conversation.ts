@@ -1,10 +1,10 @@
 import type * as z from "zod";
-import { ok, type Result } from "../../../contract/result";
+import { ok, refused, type Result } from "../../../contract/result";
 import { clientMessage, refOnly } from "../../../contract/schemas/socket-messages";
 import { checkBatchSize, validate } from "../../../contract/schemas/validate";
 import type { Move } from "../../../contract/types";
 import { isTooFast, readMessage, SUBJECT, TOO_FAST } from "../../shared/inbox";
-import { holderOf, MISSING_KEY, newId } from "../../shared/tokens";
+import { holderOf, newId } from "../../shared/tokens";
 import type { GameRecord, Sender } from "../record";
 import type { RoomOfGame } from "../room";
 import { isRaceOpen } from "../state";
@@ -13,6 +13,11 @@ import { Holds } from "./holds";
 
 type Message<Type = string> = z.output<typeof clientMessage> & { type: Type };
 type Play = (record: GameRecord, moves: readonly Move[], sender: Sender) => Result<unknown>;
+
+const ONLY_WATCHING = refused(
+  "missing_key",
+  "This socket only watches. To play, send join with the key.",
+);
 
 /** The game's side of the socket protocol. Every refused message is answered. */
 export class Conversation {
@@ -63,7 +68,7 @@ export class Conversation {
     const message = read.value;
     return this.#room.enter((record) => {
       if (message.type === "join") return this.#join(record, socket, message);
-      if (!this.#room.sockets.guestOf(socket).plays) return MISSING_KEY;
+      if (!this.#room.sockets.guestOf(socket).plays) return ONLY_WATCHING;
       if (message.type === "moves") return this.#move(record, socket, message);
       return ok(this.#audience.showPointer(record, socket, message.cell));
     });
