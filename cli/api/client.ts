@@ -29,7 +29,10 @@ export class Api {
   requests = 0;
   #hasAnswered = false;
 
-  constructor(readonly origin: string) {}
+  constructor(
+    readonly origin: string,
+    readonly isEmbedded = false,
+  ) {}
 
   get<Answer>(path: string, key?: string): Promise<Answer> {
     return this.#send(path, key, { method: "GET" });

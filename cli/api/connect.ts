@@ -11,7 +11,7 @@ export async function withApi<Outcome>(
   const host = "127.0.0.1";
   const server = await launch({ host, port: 0, log: () => {} });
   try {
-    return await work(new Api(ownUrl(host, server.port)));
+    return await work(new Api(ownUrl(host, server.port), true));
   } finally {
     await server.stop();
   }

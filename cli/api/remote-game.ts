@@ -10,7 +10,7 @@ export class RemoteGame {
   #ref = 0;
 
   private constructor(
-    private readonly api: Api,
+    readonly api: Api,
     private readonly key: string,
     public state: Game,
   ) {}

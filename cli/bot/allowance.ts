@@ -1,4 +1,5 @@
 import type { Level } from "../../worker/contract/levels";
+import { isLoopback } from "../api/reach";
 
 const FREE_REQUESTS_A_DAY = 100_000;
 const SHARE_WORTH_A_WARNING = 0.1;
@@ -8,9 +9,6 @@ export const REQUESTS_A_GAME: Record<Level, number> = {
   intermediate: 20,
   expert: 55,
 };
-
-const isLoopback = (origin: string) =>
-  /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(origin).hostname);
 
 /** What to say before a run that would take much of somebody's free plan. */
 export function allowanceWarning(origin: string, level: Level, games: number): string | undefined {

@@ -5,6 +5,7 @@ import type { CreatedDuel, DuelRequest } from "../../worker/contract/types";
 import type { Api } from "../api/client";
 import { withApi } from "../api/connect";
 import { duelLink, type Link } from "../api/link";
+import { warnOfReach } from "../api/reach";
 import { RemoteDuel } from "../api/remote-duel";
 import { Failure } from "../failure";
 import { choice, languageOption, refuseWithLink, serverOption, wholeNumber } from "../options";
@@ -51,6 +52,7 @@ async function create(api: Api, options: Options): Promise<RemoteDuel> {
   if (opponent !== "link") return new RemoteDuel(api, keys, created);
   const words = WORDS[options.lang];
   console.log(`${words.invite(playUrls[1] ?? "")}\n${words.resume(playUrls[0] ?? "")}`);
+  warnOfReach(api, options.lang);
   return new RemoteDuel(api, [keys[0], null], created);
 }
 

@@ -40,7 +40,9 @@ async function play(link: PlayLink | undefined, options: Options, command: Comma
       const game = link
         ? await RemoteGame.join(api, link)
         : await RemoteGame.create(api, await newGame(ask, options, layout));
-      await new ConsoleGame(game, WORDS[options.lang], options.rulers ?? false).run(ask);
+      // An empty batch changes nothing, and has a wrong key refused before a move is typed.
+      if (link && !game.isOver) await game.play([]);
+      await new ConsoleGame(game, options.lang, options.rulers ?? false).run(ask);
     }),
   );
 }

@@ -1,23 +1,31 @@
 import type { Move } from "../../worker/contract/types";
 import { Refused } from "../api/client";
+import { warnOfReach } from "../api/reach";
 import type { RemoteGame } from "../api/remote-game";
+import type { Language } from "../options";
 import { drawBoard } from "../terminal/board";
 import { nameOfCell, symbolAt } from "../terminal/cells";
 import type { Ask } from "../terminal/dialogue";
 import { describeHint } from "./hint";
 import { parseOrder, type Order } from "./orders";
-import type { Words } from "./words";
+import { WORDS, type Words } from "./words";
 
 export class ConsoleGame {
   constructor(
     private readonly game: RemoteGame,
-    private readonly words: Words,
+    private readonly language: Language,
     private rulers: boolean,
   ) {}
 
+  private get words(): Words {
+    return WORDS[this.language];
+  }
+
   async run(ask: Ask): Promise<void> {
     console.log(this.words.start);
-    if (this.game.state.version > 0 && !this.game.isOver) console.log(`${this.#board()}\n`);
+    // A won game's board comes with its ending.
+    const { version, status } = this.game.state;
+    if (version > 0 && status !== "won") console.log(`${this.#board()}\n`);
     while (!this.game.isOver) {
       const order = parseOrder(await ask("open: "));
       if (order === "quit") return;
@@ -34,6 +42,7 @@ export class ConsoleGame {
       case "help":
         return this.words.help;
       case "link":
+        warnOfReach(this.game.api, this.language);
         return this.game.playUrl;
       case "rulers":
         this.rulers = !this.rulers;

@@ -39,6 +39,9 @@ export async function launch({ host, port, dataDir, log }: Launch): Promise<Loca
   const saved: SavedOptions = JSON.parse(await readFile(join(worker, "bindings.json"), "utf8"));
   let onEnd: () => void;
   const ended = new Promise<void>((resolve) => (onEnd = resolve));
+  // Held until the start has succeeded: workerd tells of a busy port with a stack trace.
+  const held: string[] = [];
+  let print = (line: string) => void held.push(line);
   const miniflare = new Miniflare({
     ...saved,
     // Storage is filed under this name, so it must never change.
@@ -52,7 +55,11 @@ export async function launch({ host, port, dataDir, log }: Launch): Promise<Loca
     host,
     port,
     handleRuntimeStdio: (...outputs: Readable[]) => {
-      for (const input of outputs) createInterface({ input }).on("line", log).on("close", onEnd);
+      for (const input of outputs) {
+        createInterface({ input })
+          .on("line", (line) => print(line))
+          .on("close", onEnd);
+      }
     },
   });
   // Miniflare stops workerd on exit, SIGINT and SIGTERM, but not when the terminal is closed.
@@ -60,13 +67,15 @@ export async function launch({ host, port, dataDir, log }: Launch): Promise<Loca
 
   try {
     const url = await miniflare.ready;
+    held.forEach((line) => log(line));
+    print = (line) => void log(line);
     return { port: Number(url.port || 80), stop: () => miniflare.dispose(), ended };
   } catch (error) {
     await miniflare.dispose().catch(() => {});
-    throw new Failure(
-      codeOf(error) === "ERR_ADDRESS_IN_USE"
-        ? `Port ${port} is in use. Choose another with --port or PORT.`
-        : `The server could not start on ${host}, port ${port}: ${messageOf(error)}`,
-    );
+    if (codeOf(error) === "ERR_ADDRESS_IN_USE") {
+      throw new Failure(`Port ${port} is in use. Choose another with --port or PORT.`);
+    }
+    held.forEach((line) => log(line));
+    throw new Failure(`The server could not start on ${host}, port ${port}: ${messageOf(error)}`);
   }
 }

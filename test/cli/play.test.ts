@@ -104,3 +104,20 @@ test("a joined game's moves reach its watchers, and another's ending is told", a
     stdout: expect.stringMatching(/Lose Game\.\n$/),
   });
 });
+
+test("a link to a lost game shows its board, and one with a wrong key is refused at once", async () => {
+  const lost = await server.api("/games", { layout: ["*.."], moves: [{ row: 0, column: 0 }] });
+  expect((await edgesweeper(["play", lost.playUrl]).finish()).stdout).toMatch(/X C C\n\nLose Game/);
+  const { url } = await server.api("/games", {});
+  const stderr = expect.stringContaining("wrong_key");
+  expect(await edgesweeper(["play", `${url}#wrong`]).finish()).toEqual({
+    code: 1,
+    stdout: "",
+    stderr,
+  });
+});
+
+test("a link to a server that ends with the command comes with a warning", async () => {
+  const { stderr } = await edgesweeper(["play", "--level", "beginner"]).finish("link\n");
+  expect(stderr).toContain("only on this computer, until this command ends");
+});

@@ -58,6 +58,7 @@ test("refuses a port or a data folder that is in use, and a folder that is a fil
     const stderr = expect.stringContaining(cause);
     const ended = await edgesweeper(["serve"], { env: { PORT, DATA_DIR } }).ended;
     expect(ended).toEqual({ code: 1, stdout: "", stderr });
+    expect(ended.stderr.trim().split("\n")).toHaveLength(1);
   }
 });
 
