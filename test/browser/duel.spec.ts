@@ -138,22 +138,32 @@ test("on one screen, by keyboard: buttons tell their terms and reasons, and a re
     "attack",
     "resign",
   ]);
+  await button(page, "Rematch").click();
+  await expect(status(page)).toContainText("Player 2’s turn");
 });
 
 test("on a phone, in Korean, the board and all five actions are on one screen", async ({
   visitor,
   baseURL,
 }) => {
-  const phone = await visitor(`${baseURL}/duel`, { ...PHONE, locale: "ko-KR" });
+  const phone = await visitor(`${baseURL}/duel`, {
+    ...PHONE,
+    viewport: { width: 360, height: 640 },
+    locale: "ko-KR",
+  });
   await expect(phone.getByRole("list", { name: "규칙" }).getByRole("listitem")).toHaveCount(3);
   await expectAccessible(phone);
   await choice(phone, "컴퓨터와 대결").tap();
   await expect(choice(phone, "세게 때리기")).toContainText("마나 6 필요");
   await expect(choice(phone, "세게 때리기")).toBeInViewport({ ratio: 1 });
+  await expect(phone.getByRole("meter").first()).toBeInViewport({ ratio: 1 });
   await cell(phone, 9, 9).tap();
   await expect(status(phone)).toContainText("10행 10열");
   expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expectAccessible(phone);
+  await button(phone, "기권").tap();
+  await phone.getByRole("dialog").getByRole("button", { name: "기권" }).tap();
+  await expect(button(phone, "재대결")).toBeInViewport({ ratio: 1 });
 });
 
 test("a creator who opens their own invitation keeps their seat, and the lobby leads back", async ({

@@ -7,6 +7,7 @@ import { Store } from "../../client/store";
 import { notifyProblem } from "../../ui/notices";
 import { type Hand, handFor, keepHand, unfinished } from "./hand";
 import { Match } from "./match";
+import { duelText } from "./text";
 
 export const MODES = ["computer", "friend", "screen"] as const;
 export type Mode = (typeof MODES)[number];
@@ -39,9 +40,12 @@ export class Arena extends Store<Scene> {
   }
 
   async start(mode: Mode, minefield: boolean): Promise<void> {
-    const name = settings.get().name || undefined;
+    // On one screen nobody is "you", so names must tell the two apart when a rematch swaps the seats.
+    const numbered = (number: number) =>
+      mode === "screen" ? duelText().player(number) : undefined;
+    const rival = { name: numbered(2), computer: mode === "computer" };
     const body: DuelRequest = {
-      fighters: [{ name }, { computer: mode === "computer" }],
+      fighters: [{ name: settings.get().name || numbered(1) }, rival],
       minefield,
     };
     const answer = await api<CreatedDuel>("duels", { body });

@@ -20,6 +20,7 @@ export const en = {
 
   computer: "Computer",
   player: (number: number) => `Player ${number}`,
+  onlyPlayer: "Player",
   you: "you",
   health: "Health",
   mana: "Mana",

@@ -20,6 +20,7 @@ export const ko: typeof en = {
 
   computer: "컴퓨터",
   player: (number) => `플레이어 ${number}`,
+  onlyPlayer: "플레이어",
   you: "나",
   health: "체력",
   mana: "마나",

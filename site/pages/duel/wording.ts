@@ -4,7 +4,10 @@ import { duelText } from "./text";
 
 export function nameOf({ fighters }: Duel, seat: Seat): string {
   const { name, computer } = fighters[seat];
-  return name ?? (computer ? duelText().computer : duelText().player(seat + 1));
+  const text = duelText();
+  if (name !== null) return name;
+  if (computer) return text.computer;
+  return fighters.some((other) => other.computer) ? text.onlyPlayer : text.player(seat + 1);
 }
 
 export function sentenceFor(duel: Duel, entry: LogEntry): string {

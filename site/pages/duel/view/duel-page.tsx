@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import type { DuelAction } from "../../../../worker/contract/types";
 import { Button } from "../../../ui/button";
 import { useStore } from "../../../ui/hooks";
@@ -38,12 +39,18 @@ export function DuelPage({ match, inviting, onRematch }: DuelPageProps) {
   const isNameless =
     you !== null && fighters[you].name === null && !fighters.some(({ computer }) => computer);
 
+  // A phone holds a whole turn only without the site's header, and at the end may be scrolled away.
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!isNameless && matchMedia("(max-width: 640px)").matches) top.current?.scrollIntoView();
+  }, [isNameless, toAct === null]);
+
   return (
     <Shell title={`${headline} · ${kind}`} section="duel" connection={connection}>
       <h1 class="visually-hidden">{kind}</h1>
       {match.ownSeat === null && <p class="muted">{text.watching}</p>}
       {isNameless && toAct !== null && <NamePrompt match={match} />}
-      <div class={minefield ? "card duel mined" : "card duel"}>
+      <div ref={top} class={minefield ? "card duel mined" : "card duel"}>
         <FighterCard duel={duel} seat={0} isYou={you === 0} />
         <FighterCard duel={duel} seat={1} isYou={you === 1} />
         <div class="duel-status" data-over={toAct === null}>

@@ -31,7 +31,8 @@ export function Tools({ match, duel, seat, inviting }: ToolsProps) {
     ...(invitation ? [link(text.links.invite, invitation)] : []),
     link(text.links.watch, duel.url),
   ];
-  const share = invitation ? text.invite : commonText().share;
+  const hasCome = match.ownSeat === 1 || duel.fighters[1].name !== null || duel.turn > 1;
+  const share = invitation && !hasCome ? text.invite : commonText().share;
   return (
     <div class="cluster duel-tools">
       <Button look="quiet" icon={icons.share} onClick={() => show("share")}>
