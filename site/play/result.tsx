@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Game, Score } from "../../worker/contract/types";
 import { commonText } from "../text";
 import { seconds } from "../text/figures";
@@ -39,9 +40,14 @@ interface ResultProps {
 
 /** It stands below the board, so it hides nothing, and a late click cannot land on it. */
 export function Result({ game, badge, children }: ResultProps) {
+  const head = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // On a phone it may be off the screen. Under a mouse the page stays put.
+    if (matchMedia("(pointer: coarse)").matches) head.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   return (
     <section class={`result ${game.status}`} aria-label={playText().result}>
-      <div class="result-head">
+      <div class="result-head" ref={head}>
         <div class="cluster">
           <h2>{headlineOf(game)}</h2>
           {badge && <span class="badge praise">{badge}</span>}

@@ -105,12 +105,21 @@ test("a pasted position gets a page with its probabilities", async ({ page }) =>
   await expect(page.locator("[data-note=safe]")).toHaveCount(1);
 });
 
+async function runSnippet(page) {
+  const snippet = await page.locator("pre").textContent();
+  const env = { ...process.env, no_proxy: "127.0.0.1" };
+  return (await promisify(execFile)("sh", ["-c", snippet], { env })).stdout;
+}
+
 test("the script snippet, pasted into a shell, plays this game", async ({ page }) => {
   await button(page, "Play this from a script").click();
-  const snippet = await page.locator("pre").textContent();
-  const { stdout } = await promisify(execFile)("sh", ["-c", snippet], {
-    env: { ...process.env, no_proxy: "127.0.0.1" },
-  });
+  const stdout = await runSnippet(page);
   expect(stdout).toMatch(/^0 /);
   await expectBoard(page, stdout.trim().replaceAll(" ", "").split("\n"));
+});
+
+test("in mid-game the script snippet cannot lose the game", async ({ page }) => {
+  await openGame(page);
+  await button(page, "Play this from a script").click();
+  expect(await runSnippet(page)).toMatch(/^\? C C /);
 });

@@ -189,3 +189,30 @@ test("playing and sharing work over plain HTTP on a home network", async ({ page
   await expect(page.getByLabel("Your name")).toHaveValue(new RegExp(`^${page.url()}#[\\w-]{20,}$`));
   await expect(page.getByText("A name has 1 to 24 characters")).toBeVisible();
 });
+
+test("after trying a board again alone, a new game brings everyone together, still no-guess", async ({
+  page,
+  visitor,
+}) => {
+  await page.goto("/");
+  await page.getByRole("switch", { name: "No-guess" }).click();
+  await expect(page.getByRole("switch", { name: "No-guess" })).toBeChecked();
+  const game = await openGame(page);
+  const friend = await visitor(game.playUrl);
+  await expect(people(page)).toHaveCount(1);
+  await cell(page, 0, 0).click();
+  await button(page, "Try this board again").click();
+  await expect(page.getByText("The others stay where they were")).toBeVisible();
+  await expect(page.getByRole("switch", { name: "No-guess" })).toBeChecked();
+  await firstClick(page, 3, 5);
+
+  await button(page, "Expert").click();
+  await expect(friend).not.toHaveURL(new RegExp(game.id));
+  await expect(page).toHaveURL(new RegExp(gameIdOf(friend)));
+  await flag(page, 0, 0);
+  await expect(cell(friend, 0, 0)).toHaveClass(/flag/);
+  expect(await call(page.request, `games/${gameIdOf(page)}`)).toMatchObject({
+    mines: 99,
+    noGuess: true,
+  });
+});

@@ -247,3 +247,19 @@ for (const locale of ["en-US", "ko-KR"]) {
     }
   });
 }
+
+test("with Expert on a short phone, the counter, the tools and the result are in sight", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const layout = ["*.*".padEnd(30, "."), ...Array(15).fill(".".repeat(30))];
+  await openGame(page, { layout });
+  for (const scrolled of [0, 250]) {
+    await page.evaluate((top) => scrollTo(0, top), scrolled);
+    await expect(button(page, "Flag mode")).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole("timer")).toBeInViewport({ ratio: 1 });
+  }
+  await page.evaluate(() => scrollTo(0, 0));
+  await cell(page, 0, 0).tap();
+  await expect(page.getByRole("heading", { name: "Hit a mine" })).toBeInViewport({ ratio: 1 });
+});

@@ -36,6 +36,7 @@ export const en = {
   tryAgain: "Try this board again",
   sameBoard: "The same board, so it sets no record. The tick marks the cell that it began with.",
   fixedBoard: "A fixed board: it sets no record, and the first cell may be a mine.",
+  away: "The others stay where they were. Your next new game brings you together again.",
   challenge: "Challenge a friend",
   download: (format: string) => `Download the board as ${format}`,
 };

@@ -13,7 +13,7 @@ import { useShortcuts } from "../../ui/shortcuts";
 import { RaceBar, UnfinishedOffer, WatchBar, MovedOnBar } from "./bars";
 import type { OpenDialog } from "./dialogs/dialogs";
 import { LevelBar } from "./level-bar";
-import { levelOf, rulesFor } from "./rules";
+import { levelOf, nextIsNoGuess, rulesFor } from "./rules";
 import type { Sitting, Table } from "./table";
 import { gameText } from "./text";
 import { useBroughtBoard } from "../../ui/use-brought-board";
@@ -47,7 +47,7 @@ export function GamePage({ table, sitting }: { table: Table; sitting: Sitting })
     else start();
   }
 
-  const again = () => startNext(rulesFor(game, game.noGuess));
+  const again = () => startNext(rulesFor(game, nextIsNoGuess(game)));
   useShortcuts({
     F2: leads && again,
     KeyN: leads && again,
@@ -99,6 +99,7 @@ export function GamePage({ table, sitting }: { table: Table; sitting: Sitting })
       {game.source === "layout" && game.status === "ready" && (
         <p class="muted small">{start ? text.sameBoard : text.fixedBoard}</p>
       )}
+      {sitting.awayFrom && <p class="muted small">{text.away}</p>}
       {number === 1 && !game.id && <UnfinishedOffer />}
       <div class="cluster menu">
         {(Object.keys(MENU) as (keyof typeof MENU)[]).map((name) => (

@@ -38,6 +38,7 @@ export const ko: typeof en = {
   tryAgain: "이 판 다시 하기",
   sameBoard: "같은 판이므로 기록에 남지 않습니다. 체크 표시는 처음 열었던 칸입니다.",
   fixedBoard: "정해진 판입니다. 기록에 남지 않으며 첫 칸이 지뢰일 수 있습니다.",
+  away: "다른 사람들은 이전 판에 남아 있습니다. 새 게임을 시작하면 다시 함께합니다.",
   challenge: "친구에게 도전장",
   download: (format) => `판을 ${format} 파일로 내려받기`,
 };

@@ -4,7 +4,7 @@ import type { Rules } from "../../client/game/state";
 import { changeSettings } from "../../client/settings";
 import { commonText } from "../../text";
 import { Segments, Switch } from "../../ui/choices";
-import { levelOf, rulesFor, shapeOf } from "./rules";
+import { levelOf, nextIsNoGuess, rulesFor, shapeOf } from "./rules";
 import { gameText } from "./text";
 
 export type StartGame = (rules: Rules, remember?: () => void) => void;
@@ -19,7 +19,7 @@ export function LevelBar({ game, onStart, onCustom }: LevelBarProps) {
   const { levels, noGuess } = commonText();
   function choose(level: Level | "custom") {
     if (level === "custom") onCustom();
-    else onStart(rulesFor(shapeOf(level), game.noGuess), () => changeSettings({ level }));
+    else onStart(rulesFor(shapeOf(level), nextIsNoGuess(game)), () => changeSettings({ level }));
   }
   return (
     <div class="bar">
@@ -32,7 +32,7 @@ export function LevelBar({ game, onStart, onCustom }: LevelBarProps) {
       <div title={gameText().noGuessAbout}>
         <Switch
           label={noGuess}
-          on={game.noGuess}
+          on={nextIsNoGuess(game)}
           onSwitch={(on) => onStart(rulesFor(game, on), () => changeSettings({ noGuess: on }))}
         />
       </div>

@@ -1,4 +1,5 @@
 import { LEVEL_NAMES, LEVELS, type Level } from "../../../worker/contract/levels";
+import type { Game } from "../../../worker/contract/types";
 import type { Rules } from "../../client/game/state";
 import { settings } from "../../client/settings";
 
@@ -21,3 +22,7 @@ export function rulesFor({ height, width, mines, spread }: Shape, noGuess: boole
   const size = { height, width, mines, noGuess };
   return noGuess ? { ...size, firstOpen: "opening", spread: 8 } : { ...size, firstOpen, spread };
 }
+
+/** Whether the game after this one is no-guess. A fixed board never is, so it leaves the choice alone. */
+export const nextIsNoGuess = ({ source, noGuess }: Game): boolean =>
+  source === "layout" ? settings.get().noGuess : noGuess;

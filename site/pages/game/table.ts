@@ -1,6 +1,6 @@
 import type { Cell, Game, GameRequest, Problem } from "../../../worker/contract/types";
 import { GameSession } from "../../client/game/session";
-import { draftOf, type Rules, type SessionState } from "../../client/game/state";
+import { draftOf, isOver, type Rules, type SessionState } from "../../client/game/state";
 import { api } from "../../client/http";
 import { addressWithKeptKey, forgetKey, keepKey, keptKey, keyFor } from "../../client/keys";
 import { Store } from "../../client/store";
@@ -18,9 +18,26 @@ export interface Sitting {
   linked: boolean;
   isBest: boolean;
   start?: Cell | undefined;
+  /** The shared game that was left for a fixed board, which a rematch cannot carry. */
+  awayFrom?: Party | undefined;
 }
 
-type Arrangement = Pick<Sitting, "created" | "linked" | "start">;
+type Arrangement = Pick<Sitting, "created" | "linked" | "start" | "awayFrom">;
+
+/** A game that others have the link to, and that one can lead them on from. */
+interface Party {
+  id: string;
+  key: string;
+  created: boolean;
+}
+
+function partyOf({ session, linked, created }: Sitting): Party | undefined {
+  const { game, key, shared } = session.get();
+  const together = linked || shared || session.company.isPresent();
+  return together && key && !game.rematchId && !game.raceId
+    ? { id: game.id, key, created }
+    : undefined;
+}
 
 /** Which game the page shows, and the way from one game to the next. */
 export class Table extends Store<{ sitting?: Sitting; problem?: Problem }> {
@@ -49,28 +66,34 @@ export class Table extends Store<{ sitting?: Sitting; problem?: Problem }> {
 
   draftLayout(layout: string[], { height, width, mines, spread }: Shape, start?: Cell): void {
     const rules: Rules = { height, width, mines, spread, firstOpen: "unprotected", noGuess: false };
-    this.#sitAtDraft(draftOf(rules, "layout"), { layout, spread }, start);
+    const { sitting } = this.get();
+    // A game still in play is not one to come back to: a rematch would take the others out of it.
+    const finished = sitting && isOver(sitting.session.get().game) ? partyOf(sitting) : undefined;
+    const awayFrom = finished ?? sitting?.awayFrom;
+    this.#sitAtDraft(draftOf(rules, "layout"), { layout, spread }, { start, awayFrom });
   }
 
   /** A new game, for everyone who has this one's link. */
   async startNext(rules: Rules): Promise<void> {
     const { sitting } = this.get();
     if (!sitting) return;
-    const { session, linked } = sitting;
-    const { game, key, shared } = session.get();
-    const together = linked || shared || session.company.isPresent();
-    if (!together || !key || game.rematchId || game.raceId) return this.draft(rules);
-    const answer = await session.call<Game>("/rematch", rules);
-    if (answer.ok) this.#moveOn(session, answer.value);
+    const party = partyOf(sitting) ?? sitting.awayFrom;
+    if (!party) return this.draft(rules);
+    const answer = await api<Game>(`games/${party.id}/rematch`, { key: party.key, body: rules });
+    if (answer.ok) await this.#catchUp(sitting.session, answer.value, party);
+    else if (answer.problem.code === "not_found") this.draft(rules);
     else notifyProblem(answer.problem);
   }
 
   /** Goes to the latest of the games that followed this one, to play or only to watch as before. */
-  async follow(session: GameSession, id = session.get().game.rematchId): Promise<void> {
+  async follow(
+    session: GameSession,
+    id = session.get().game.rematchId,
+    party?: Party,
+  ): Promise<void> {
     const answer = await api<Game>(`games/${id}`);
-    if (!answer.ok) notifyProblem(answer.problem);
-    else if (answer.value.rematchId) await this.follow(session, answer.value.rematchId);
-    else this.#moveOn(session, answer.value);
+    if (answer.ok) await this.#catchUp(session, answer.value, party);
+    else notifyProblem(answer.problem);
   }
 
   markLinked(): void {
@@ -82,19 +105,24 @@ export class Table extends Store<{ sitting?: Sitting; problem?: Problem }> {
     if (sitting) this.set({ sitting: { ...sitting, ...change } });
   }
 
-  #moveOn(from: GameSession, game: Game): void {
+  async #catchUp(from: GameSession, game: Game, party?: Party): Promise<void> {
+    if (game.rematchId) return this.follow(from, game.rematchId, party);
     const { sitting } = this.get();
     // The answer and the socket both bring the news; the first one counts.
     if (sitting?.session !== from) return;
-    const { key } = from.get();
+    const { key, created } = party ?? { key: from.get().key, created: sitting.created };
     history.replaceState(null, "", addressWithKeptKey("g", game.id, key));
-    this.#sit(new GameSession(game, key), { created: sitting.created, linked: true });
+    this.#sit(new GameSession(game, key), { created, linked: true });
   }
 
-  #sitAtDraft(game: Game, recipe: GameRequest, start?: Cell): void {
+  #sitAtDraft(game: Game, recipe: GameRequest, detour: Partial<Arrangement> = {}): void {
     this.get().sitting?.session.pauseIfSolo();
     history.replaceState(null, "", "/");
-    this.#sit(new GameSession(game, undefined, recipe), { created: true, linked: false, start });
+    this.#sit(new GameSession(game, undefined, recipe), {
+      created: true,
+      linked: false,
+      ...detour,
+    });
   }
 
   #leave(): void {

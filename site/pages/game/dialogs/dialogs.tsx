@@ -1,6 +1,7 @@
 import type { GameSession } from "../../../client/game/session";
 import { Dialog } from "../../../ui/dialog";
 import type { StartGame } from "../level-bar";
+import { nextIsNoGuess } from "../rules";
 import type { Table } from "../table";
 import { Controls } from "./controls";
 import { CustomGame } from "./custom";
@@ -31,7 +32,13 @@ function Content({ dialog, table, session, onStart, onClose }: DialogsProps) {
     case "script":
       return <Script table={table} session={session} />;
     case "custom":
-      return <CustomGame noGuess={session.get().game.noGuess} onStart={onStart} onDone={onClose} />;
+      return (
+        <CustomGame
+          noGuess={nextIsNoGuess(session.get().game)}
+          onStart={onStart}
+          onDone={onClose}
+        />
+      );
     case "settings":
       return <SettingsForm table={table} session={session} />;
     case "records":

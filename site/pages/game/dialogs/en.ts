@@ -1,3 +1,6 @@
+const KEY_WARNING =
+  "The move shows here at once. It holds the game’s key, so keep it as you would the link to play.";
+
 export const en = {
   titles: {
     share: "Share this game",
@@ -13,9 +16,12 @@ export const en = {
     watch: { name: "Link to watch", about: "Whoever has it sees every move, and cannot play." },
   },
   script: {
-    plays:
-      "This opens a cell, counted from 0, and prints the board; the move shows here at once. It holds the game’s key, so keep it as you would the link to play.",
-    reads: "This prints the board. To make moves, a script needs the key from the link to play.",
+    plays: {
+      open: `This opens a cell, counted from 0, and prints the board. ${KEY_WARNING}`,
+      question: `This puts a question mark on a cell, counted from 0, and prints the board. Other actions are open, flag, unmark and chord. ${KEY_WARNING}`,
+    },
+    reads:
+      "This prints the board. To make moves, a script needs a game in play, and the key from its link to play.",
     reference: "API reference",
   },
   firstOpen: "The first cell",

@@ -1,5 +1,8 @@
 import type { en } from "./en";
 
+const KEY_WARNING =
+  "둔 수는 이 화면에 바로 나타납니다. 게임의 키가 들어 있으니 플레이 링크처럼 다루세요.";
+
 export const ko: typeof en = {
   titles: {
     share: "이 게임 공유",
@@ -18,9 +21,11 @@ export const ko: typeof en = {
     },
   },
   script: {
-    plays:
-      "칸 하나(0부터 셉니다)를 열고 판을 출력합니다. 둔 수는 이 화면에 바로 나타납니다. 게임의 키가 들어 있으니 플레이 링크처럼 다루세요.",
-    reads: "판을 출력합니다. 수를 두려면 플레이 링크에 든 키가 필요합니다.",
+    plays: {
+      open: `칸 하나(0부터 셉니다)를 열고 판을 출력합니다. ${KEY_WARNING}`,
+      question: `칸 하나(0부터 셉니다)에 물음표를 찍고 판을 출력합니다. 다른 동작은 open, flag, unmark, chord입니다. ${KEY_WARNING}`,
+    },
+    reads: "판을 출력합니다. 수를 두려면 진행 중인 게임과 플레이 링크에 든 키가 필요합니다.",
     reference: "API 문서",
   },
   firstOpen: "첫 칸",

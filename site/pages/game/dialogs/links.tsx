@@ -1,5 +1,7 @@
 import { useEffect } from "preact/hooks";
+import type { Game } from "../../../../worker/contract/types";
 import type { GameSession } from "../../../client/game/session";
+import { isOver } from "../../../client/game/state";
 import { commonText, problemText } from "../../../text";
 import { CopyButton } from "../../../ui/copy";
 import { NameField } from "../../../ui/name-field";
@@ -39,26 +41,34 @@ export function Links(props: LinkProps) {
   );
 }
 
+/** A sample must not lose the game, so it opens a cell only where the first open is protected. */
+function harmlessMoveIn(game: Game) {
+  const place = game.board.join("").indexOf("C");
+  if (isOver(game) || place < 0) return null;
+  const isSafe = game.status === "ready" && game.firstOpen !== "unprotected";
+  return {
+    action: isSafe ? "open" : "question",
+    row: Math.floor(place / game.width),
+    column: place % game.width,
+  } as const;
+}
+
 export function Script(props: LinkProps) {
   const text = dialogText().script;
   const { game, key, pending } = useLinked(props);
   if (pending) return pending;
   const address = `${location.origin}/api/games/${game.id}`;
-  const row = Math.max(
-    0,
-    game.board.findIndex((cells) => cells.includes("C")),
-  );
-  const column = Math.max(0, game.board[row]?.indexOf("C") ?? 0);
+  const move = key && harmlessMoveIn(game);
   const lines = [
-    key ? `curl ${address}/moves` : `curl ${address}`,
+    move ? `curl ${address}/moves` : `curl ${address}`,
     key && `-H 'Authorization: Bearer ${key}'`,
     "-H 'Accept: text/plain'",
-    key && `-d '${JSON.stringify({ action: "open", row, column })}'`,
+    move && `-d '${JSON.stringify(move)}'`,
   ];
   const snippet = lines.filter(Boolean).join(" \\\n  ");
   return (
     <>
-      <p class="muted">{key ? text.plays : text.reads}</p>
+      <p class="muted">{move ? text.plays[move.action] : text.reads}</p>
       <pre class="snippet">{snippet}</pre>
       <div class="cluster">
         <CopyButton value={snippet} />
