@@ -31,6 +31,7 @@ function praiseFor(race: Race, entry: Entry, game: Game): string | undefined {
 
 /** The start may be anywhere on a board that is larger than the screen, and the clock is running. */
 function showOpening(): void {
+  document.querySelector(".race-track .play")?.scrollIntoView({ block: "nearest" });
   const opened = document.querySelectorAll(".race-track .grid .open");
   opened[opened.length >> 1]?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
