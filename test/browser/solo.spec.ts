@@ -161,6 +161,9 @@ test("a no-guess board that cannot be found is refused in words", async ({ page 
 test("many restarts leave the history alone, and one clock that counts past 999", async ({
   page,
 }) => {
+  // Only the page's time is moved on, so any word from the server would rightly set it back.
+  await page.routeWebSocket(/live$/, () => {});
+  await page.route(/\/api\/games\/\w+$/, (route) => route.abort());
   await page.goto("/");
   const entries = await page.evaluate(() => history.length);
   await button(page, "Expert").click();
@@ -174,11 +177,14 @@ test("many restarts leave the history alone, and one clock that counts past 999"
   await page.clock.install();
   await firstClick(page);
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1_000_000);
-  const shown = async () => Number(await page.getByRole("timer").textContent());
-  await expect.poll(shown).toBeGreaterThan(999);
-  const before = await shown();
-  await page.clock.runFor(3000);
-  await expect.poll(shown).toBe(before + 3);
+  async function shownAfter(milliseconds) {
+    await page.clock.runFor(milliseconds);
+    return Number(await page.getByRole("timer").textContent());
+  }
+  await expect.poll(() => shownAfter(1000)).toBeGreaterThan(999);
+  const before = await shownAfter(0);
+  // Either reading may come a frame before its second's tick.
+  expect([19, 20, 21]).toContain((await shownAfter(20_000)) - before);
 });
 
 test("pause covers the board, and a hidden tab pauses a solo game", async ({ page }) => {
