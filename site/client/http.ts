@@ -1,4 +1,4 @@
-import { PROBLEMS } from "../../worker/contract/codes";
+import { problemOf } from "../../worker/contract/result";
 import type { Problem } from "../../worker/contract/types";
 import { isRecord } from "./storage";
 
@@ -17,7 +17,7 @@ interface Call {
 
 const TIMEOUT_MS = 10_000;
 export const RETRY_MS = 1000;
-export const UNAVAILABLE: Problem = { ...PROBLEMS.unavailable, code: "unavailable", detail: "" };
+export const UNAVAILABLE = problemOf({ code: "unavailable", detail: "" });
 
 /** Whether the same request may well succeed a little later. */
 export const isPassing = ({ code }: Problem): boolean =>

@@ -1,10 +1,4 @@
+export { percent } from "../../worker/formats/percent";
+
 /** A game's time as players quote it: 7.42 for 7,421 ms. */
 export const seconds = (elapsedMs: number): string => (Math.floor(elapsedMs / 10) / 100).toFixed(2);
-
-/** A chance out of 100. Only a proof reads as 0 or 100. */
-export function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 0) return "<1";
-  if (rounded === 100 && chance < 1) return ">99";
-  return String(rounded);
-}

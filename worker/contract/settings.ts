@@ -52,17 +52,12 @@ export function settingsFor(request: RematchRequest, base: Settings): Result<Set
   return ok({ height, width, mines, firstOpen, spread, noGuess });
 }
 
-export function settingsForLayout(
-  request: RematchRequest,
-  rows: readonly string[],
-): Result<Settings> {
+export function settingsForLayout(request: RematchRequest, measured: Dimensions): Result<Settings> {
   const { level, firstOpen = "unprotected", spread = 8, noGuess } = request;
   if (level) return invalid(`level ${level} contradicts layout. Give one or the other.`);
   if (noGuess) return invalid("noGuess cannot go with a layout, whose mines are already laid.");
   if (firstOpen !== "unprotected")
     return invalid(`With a layout, firstOpen is unprotected, not ${firstOpen}.`);
-  const mines = rows.join("").split("*").length - 1;
-  const measured = { height: rows.length, width: rows[0]?.length ?? 0, mines };
   const dimensions = agreeing(request, measured, "the layout");
   return dimensions.ok ? ok({ ...measured, firstOpen, spread, noGuess: false }) : dimensions;
 }

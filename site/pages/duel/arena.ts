@@ -1,4 +1,4 @@
-import { PROBLEMS } from "../../../worker/contract/codes";
+import { problemOf } from "../../../worker/contract/result";
 import type { CreatedDuel, Duel, DuelRequest, Problem } from "../../../worker/contract/types";
 import { api } from "../../client/http";
 import { idInAddress } from "../../client/keys";
@@ -17,11 +17,7 @@ export type Scene =
   | { at: "duel"; match: Match; inviting: boolean }
   | { at: "dead end"; problem: Problem };
 
-const problem = (code: "not_found" | "wrong_key"): Problem => ({
-  ...PROBLEMS[code],
-  code,
-  detail: "",
-});
+const problem = (code: "not_found" | "wrong_key") => problemOf({ code, detail: "" });
 
 /** What the page shows, and how it goes from the lobby to a duel and on to its rematch. */
 export class Arena extends Store<Scene> {

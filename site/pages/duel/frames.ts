@@ -1,11 +1,12 @@
 // One answer can hold a computer's whole turn. These are the pictures in between, drawn from the
 // log alone, so that it can be followed. The last picture is always the server's own.
 import type { Duel, Fighter, LogEntry, Seat } from "../../../worker/contract/types";
+import { withCells } from "../../board/cells";
 
 type Minefield = NonNullable<Duel["minefield"]>;
 type Dig = Extract<LogEntry, { action: "dig" }>;
 
-export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
+const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 
 function manaGainedBy({ actions }: Fighter, entry: LogEntry): number {
   if (entry.action === "dig") return Number(entry.found);
@@ -23,10 +24,8 @@ function covered({ board, minesLeft }: Minefield): Minefield {
 
 function afterDig(field: Minefield, { cells, found, fresh }: Dig): Minefield {
   if (fresh) return covered(field);
-  const board = field.board.map((row) => row.split(""));
-  for (const [row, column, symbol] of cells) board[row]?.splice(column, 1, symbol);
   return {
-    board: board.map((row) => row.join("")),
+    board: withCells(field.board, cells),
     minesLeft: field.minesLeft - Number(found),
     canDig: found,
   };

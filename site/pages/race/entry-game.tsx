@@ -5,7 +5,6 @@ import { PlayArea } from "../../play/play-area";
 import { Button } from "../../ui/button";
 import { useStore } from "../../ui/hooks";
 import { icons } from "../../ui/icons";
-import { notifyProblem } from "../../ui/notices";
 import type { Entry } from "./entries";
 import { streak } from "./kept-streak";
 import { NextRace } from "./lobby";
@@ -37,14 +36,11 @@ function showOpening(): void {
 }
 
 export function EntryGame({ race, entry, session, onAgain }: EntryGameProps) {
-  const { game, problem } = useStore(session);
+  const { game } = useStore(session);
 
   useEffect(() => {
     if (game.status === "playing") showOpening();
   }, []);
-  useEffect(() => {
-    if (problem) notifyProblem(problem);
-  }, [problem]);
   useEffect(() => {
     const day = dayOf(race.id);
     if (day && isRanked(game)) streak.update((kept) => afterWin(kept, day));

@@ -2,6 +2,7 @@ import { invalid, ok, type Result } from "../../contract/result";
 import { type Settings, settingsFor, settingsForLayout } from "../../contract/settings";
 import type { GameRequest } from "../../contract/types";
 import { readLayout } from "../../formats/layout";
+import { dimensionsOf } from "../../formats/mines";
 
 /** The board that a request asks for: by level, by size or as a fixed layout. */
 export function boardOrder(
@@ -16,6 +17,6 @@ export function boardOrder(
     return invalid("seed cannot go with a layout, whose mines are already laid.");
   const layout = readLayout(request.layout);
   if (!layout.ok) return invalid(`layout: ${layout.error.message}`);
-  const settings = settingsForLayout(request, layout.value);
+  const settings = settingsForLayout(request, dimensionsOf(layout.value));
   return settings.ok ? ok({ settings: settings.value, layout: layout.value }) : settings;
 }

@@ -1,6 +1,6 @@
 import type { Env } from "../env";
 
-export const DAY_MS = 24 * 60 * 60 * 1000;
+const DAY_MS = 24 * 60 * 60 * 1000;
 const DEFAULT_KEEP_DAYS = 90;
 /** A visit is stored once in this share of the lifetime: once a day by default. */
 const VISITS_A_LIFETIME = 90;

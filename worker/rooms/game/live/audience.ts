@@ -31,10 +31,11 @@ export class Audience {
 
   /** Somebody who comes alone is told nothing; somebody who is left alone is. */
   showPresence(record: GameRecord, leaving?: WebSocket): void {
-    const present = this.#admitted(record, this.#sockets.all()).filter(
+    const connected = this.#sockets.all();
+    if (!leaving && connected.length < 2) return;
+    const present = this.#admitted(record, connected).filter(
       (socket) => socket !== leaving && !this.#sockets.guestOf(socket).replaced,
     );
-    if (!leaving && this.#sockets.all().length < 2) return;
     const guests = present.map((socket) => this.#sockets.guestOf(socket));
     const players = guests.filter(({ plays }) => plays).map(({ id, name }) => ({ id, name }));
     const watchers = guests.length - players.length;
