@@ -15,6 +15,8 @@ export default defineConfig({
   use: {
     locale: "en-US",
     viewport: { width: 1280, height: 800 },
+    // Each new browser would cache the whole site. offline.spec.ts allows it.
+    serviceWorkers: "block",
     actionTimeout: 20_000,
     launchOptions: {
       ...launchOptions,

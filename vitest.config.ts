@@ -9,7 +9,18 @@ export default defineConfig({
       {
         test: {
           name: "pure",
-          include: tests("domain", "chance", "solver", "advice", "formats", "site", "lint"),
+          include: tests(
+            "domain",
+            "random",
+            "solver",
+            "analysis",
+            "bots",
+            "engine",
+            "client",
+            "formats",
+            "site",
+            "lint",
+          ),
           testTimeout: 60_000,
         },
       },
@@ -25,7 +36,7 @@ export default defineConfig({
       {
         test: {
           name: "server",
-          include: tests("server", "cli"),
+          include: tests("server", "cli", "library"),
           testTimeout: 120_000,
           hookTimeout: 60_000,
         },

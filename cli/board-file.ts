@@ -1,32 +1,40 @@
 import { createReadStream } from "node:fs";
-import { FILE_HEAD_BYTES, textOfFile } from "../worker/formats/file";
-import type { Result } from "../worker/formats/result";
+import { andThen } from "../core/domain/result";
+import { FILE_HEAD_BYTES, textOfFile } from "../core/formats/file";
+import type { Result } from "../core/formats/result";
 import { codeOf, Failure, messageOf } from "./failure";
 
 export const STANDARD_INPUT = "-";
 
-export async function readBoardFile<Board>(
+export const readBoardFile = <Board>(
   path: string,
   read: (text: string) => Result<Board>,
-): Promise<Board> {
+): Promise<Board> => readFileAs(path, FILE_HEAD_BYTES, (bytes) => andThen(textOfFile(bytes), read));
+
+/** Reads no more than about `most` bytes of it. */
+export async function readFileAs<Value>(
+  path: string,
+  most: number,
+  read: (bytes: Uint8Array) => Result<Value>,
+): Promise<Value> {
   const name = path === STANDARD_INPUT ? "standard input" : path;
-  const bytes = await firstBytes(path).catch((error: unknown) => {
+  const bytes = await firstBytes(path, most).catch((error: unknown) => {
     const why = codeOf(error) === "ENOENT" ? "there is no such file" : messageOf(error);
     throw new Failure(`${name} cannot be read: ${why}.`);
   });
-  const text = textOfFile(bytes);
-  const board = text.ok ? read(text.value) : text;
-  if (!board.ok) throw new Failure(`${name}: ${board.error.message}`);
-  return board.value;
+  const value = read(bytes);
+  if (!value.ok) throw new Failure(`${name}: ${value.refusal.message}`);
+  return value.value;
 }
 
-async function firstBytes(path: string): Promise<Buffer> {
+async function firstBytes(path: string, most: number): Promise<Buffer> {
   const source: AsyncIterable<Buffer> =
     path === STANDARD_INPUT ? process.stdin : createReadStream(path);
-  let bytes = Buffer.alloc(0);
+  const chunks: Buffer[] = [];
+  let length = 0;
   for await (const chunk of source) {
-    bytes = Buffer.concat([bytes, chunk]);
-    if (bytes.length >= FILE_HEAD_BYTES) break;
+    chunks.push(chunk);
+    if ((length += chunk.length) >= most) break;
   }
-  return bytes;
+  return Buffer.concat(chunks);
 }

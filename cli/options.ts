@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { LEVEL_NAMES } from "../worker/contract/levels";
+import { LEVEL_NAMES } from "../core/contract/levels";
 import { Misuse } from "./failure";
 
 export const wholeNumber =

@@ -1,4 +1,4 @@
-// Object calisthenics for worker/domain, as syntax selectors. Sizes and depth are in .oxlintrc.json.
+// Object calisthenics for core/domain, as syntax selectors. Sizes and depth are in .oxlintrc.json.
 import { readdirSync } from "node:fs";
 import { dirname } from "node:path";
 

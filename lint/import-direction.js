@@ -1,37 +1,41 @@
 import { dirname, relative, resolve, sep } from "node:path";
 
-/** What each folder may import besides itself. */
+const OF_CORE = ["core", "packages"];
+
+/** What each folder may import besides itself. The first that holds a file counts. */
 const MAY_IMPORT = new Map([
-  ["worker/api", ["worker/rooms", "worker/contract", "worker/formats", "package.json", "packages"]],
+  ["core/domain", []],
+  ["core/solver", ["core/domain/random"]],
+  ["core/random", ["core/domain", "packages"]],
+  ["core/contract", ["core/domain", "packages"]],
+  ["core/formats", ["core/domain", "core/contract", "packages"]],
+  ["core/analysis", ["core/domain", "core/solver", "core/contract"]],
+  ["core/bots", ["core/domain", "core/solver", "core/contract", "core/analysis"]],
   [
-    "worker/rooms",
-    [
-      "worker/advice",
-      "worker/domain",
-      "worker/chance",
-      "worker/contract",
-      "worker/formats",
-      "packages",
-    ],
+    "core/engine",
+    ["core/domain", "core/random", "core/contract", "core/formats", "core/analysis", "core/bots"],
   ],
-  ["worker/advice", ["worker/solver", "worker/domain"]],
-  ["worker/solver", []],
-  ["worker/domain", []],
-  ["worker/chance", ["packages"]],
-  ["worker/contract", ["packages"]],
-  ["worker/formats", ["worker/contract"]],
-  ["site", ["worker/contract", "worker/formats", "packages"]],
-  ["cli", ["worker/contract", "worker/formats", "package.json", "packages"]],
+  ["core/client", ["core/domain", "core/contract", "core/engine"]],
+  ["core/requests", ["core/contract", "core/formats", "core/analysis"]],
+  ["core", ["packages"]],
+  ["worker/api", ["worker/rooms", ...OF_CORE, "package.json"]],
+  ["worker/rooms", OF_CORE],
+  ["site", OF_CORE],
+  ["library", [...OF_CORE, "package.json"]],
+  ["cli/arena", ["cli", "library", ...OF_CORE]],
+  ["cli", [...OF_CORE, "package.json"]],
 ]);
-const WITHOUT_ZOD = ["site", "cli", "worker/formats"];
+/** @param {string} layer */
+const mayBringZod = (layer) =>
+  layer === "core/contract" || layer === "library" || layer.startsWith("worker/");
 
 /** @param {string} path @param {string} folder */
 const isInside = (path, folder) => path === folder || path.startsWith(`${folder}/`);
 
 /** @param {string} layer @param {string} target @param {string} specifier */
 function objection(layer, target, specifier) {
-  const bringsZod = specifier === "zod" || isInside(target, "worker/contract/schemas");
-  if (bringsZod && WITHOUT_ZOD.includes(layer)) return `${layer} must not bring in zod.`;
+  const bringsZod = specifier === "zod" || isInside(target, "core/contract/schemas");
+  if (bringsZod && !mayBringZod(layer)) return `${layer} must not bring in zod.`;
   const allowed = [layer, ...(MAY_IMPORT.get(layer) ?? [])];
   if (allowed.some((folder) => isInside(target, folder))) return null;
   return `${layer} may import only ${allowed.join(", ")}.`;

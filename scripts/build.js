@@ -1,15 +1,36 @@
-// Makes dist/, which is all that the package ships: site/, worker/ and cli.js.
+// Makes dist/, which the package ships: site/, worker/, the command, the library and its types.
 import { execFile } from "node:child_process";
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { promisify } from "node:util";
 import * as esbuild from "esbuild";
 import * as vite from "vite";
+import { writeDeclarations } from "./declarations.js";
 import { binOf, LOCAL_ONLY } from "./run.js";
 
 Object.assign(process.env, LOCAL_ONLY);
 
 async function buildSite() {
   await vite.build({ root: "site", logLevel: "warn" });
+}
+
+/** The API's description is an asset, which the Worker completes with its own address. */
+async function describeApi() {
+  const { outputFiles } = await esbuild.build({
+    stdin: {
+      contents: `
+        import { openApiDocument } from "./description/document";
+        import { GROUPS } from "./operations";
+        export default JSON.stringify(openApiDocument(GROUPS));`,
+      resolveDir: "worker/api",
+    },
+    bundle: true,
+    format: "esm",
+    write: false,
+  });
+  const source = encodeURIComponent(outputFiles.map(({ text }) => text).join(""));
+  const { default: description } = await import(`data:text/javascript,${source}`);
+  await mkdir("dist/site/api", { recursive: true });
+  await writeFile("dist/site/api/openapi.json", description);
 }
 
 /** The very bundle that a deployment would upload. */
@@ -28,18 +49,32 @@ async function saveBindings() {
   await writeFile("dist/worker/bindings.json", JSON.stringify(saved, null, 2));
 }
 
-async function bundleCommand() {
-  await esbuild.build({
-    entryPoints: ["cli/main.ts"],
-    outfile: "dist/cli.js",
+/** @param {esbuild.BuildOptions} options */
+const bundleForNode = (options) =>
+  esbuild.build({
     bundle: true,
     packages: "external",
     platform: "node",
     target: "node20",
     format: "esm",
+    ...options,
   });
+
+async function bundlePackage() {
+  await Promise.all(
+    ["dist/arena", "dist/types"].map((old) => rm(old, { recursive: true, force: true })),
+  );
+  await Promise.all([
+    bundleForNode({
+      entryPoints: { cli: "cli/main.ts", index: "library/index.ts" },
+      outdir: "dist",
+    }),
+    bundleForNode({ entryPoints: ["cli/arena/thread.ts"], outdir: "dist/arena", splitting: true }),
+    writeDeclarations("dist/types"),
+  ]);
 }
 
 await buildSite();
-await Promise.all([bundleWorker(), bundleCommand()]);
+await describeApi();
+await Promise.all([bundleWorker(), bundlePackage()]);
 await saveBindings();

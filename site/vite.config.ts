@@ -1,59 +1,50 @@
 import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import { defineConfig, normalizePath, type Plugin } from "vite";
+import { release } from "./build/release.ts";
+import { sharedMarkup } from "./build/shared-markup.ts";
 
 const root = import.meta.dirname;
 const pages = readdirSync(root).filter((name) => name.endsWith(".html"));
-// Some chat apps show a preview image only from an absolute address.
-const siteUrl = process.env.SITE_URL?.replace(/\/$/, "") ?? "";
 
-const headOf = (title: string, description: string) => `<head>
-    <meta charset="utf-8" />
-    <meta name="viewport" content="width=device-width, initial-scale=1" />
-    <meta name="color-scheme" content="light dark" />
-    <meta property="og:type" content="website" />
-    <meta property="og:site_name" content="Edgesweeper" />
-    <meta property="og:title" content="${title}" />
-    <meta property="og:description" content="${description}" />
-    <meta property="og:image" content="${siteUrl}/preview.png" />
-    <meta name="twitter:card" content="summary_large_image" />
-    <link rel="icon" href="/favicon.svg" />
-    <link rel="apple-touch-icon" href="/touch-icon.png" />
-    <script src="/theme.js" vite-ignore></script>`;
-
-const BODY = `<body>
-    <noscript>Edgesweeper needs JavaScript. 이 사이트에는 자바스크립트가 필요합니다.</noscript>`;
-
-/** A page's file holds its title, description and script; this adds what all pages share. */
-const sharedMarkup: Plugin = {
-  name: "shared-markup",
-  transformIndexHtml: {
-    order: "pre",
-    handler(html) {
-      const title = /<title>(.*?)<\/title>/s.exec(html)?.[1] ?? "Edgesweeper";
-      const description = /name="description"\s+content="(.*?)"/s.exec(html)?.[1] ?? "";
-      return html.replace("<head>", headOf(title, description)).replace("<body>", BODY);
-    },
-  },
+const fetchBeforeImport: Plugin = {
+  name: "fetch-before-import",
+  enforce: "pre",
+  resolveId: (id) =>
+    id.includes("vite/preload-helper") ? join(root, "offline/fetch-before-import.ts") : null,
 };
 
-const chunk = (name: string, paths: RegExp) => ({
-  name,
-  test: (id: string) => paths.test(normalizePath(relative(root, id))),
-});
+/** What the first screen needs, less what it fetches later. */
+const FIRST_SCREEN = [
+  /^(board|offline)\//,
+  /^client\/(?!socket|save-file)/,
+  /^text\/(?!typed)/,
+  /^ui\/(?!share|copy|name-field|select|dialog|confirm)/,
+  /^play\/(play-area|session\/open)/,
+  /^pages\/game\/(game-page|navigation|backlog)/,
+];
 
-/** Left alone, the bundler cuts what pages share into twenty files, which compress badly. */
+/** Left alone, the bundler cuts that into twenty files, which compress badly. */
 const CHUNKS = [
-  chunk("common", /^(board|text)\/|^client\/[^/]+$|^ui\/(?!share|copy|name-field)|preload-helper/),
-  chunk("play", /^client\/game\/|^play\/[^/]+$/),
+  {
+    name: "common",
+    test: (id: string) =>
+      FIRST_SCREEN.some((paths) => paths.test(normalizePath(relative(root, id)))),
+  },
 ];
 
 export default defineConfig({
-  plugins: [sharedMarkup],
+  plugins: [sharedMarkup, fetchBeforeImport, release(root)],
+  worker: { format: "es" },
   build: {
     outDir: "../dist/site",
     emptyOutDir: true,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // Vite names no file for a chunk that stands alone, and that one has to be fetched first too.
+      resolveDependencies: (file, files, { hostType }) =>
+        hostType === "js" ? [...new Set([file, ...files])] : files,
+    },
     rolldownOptions: {
       input: pages.map((name) => join(root, name)),
       output: { codeSplitting: { groups: CHUNKS } },

@@ -1,13 +1,12 @@
 import { Command } from "commander";
-import { LIMITS } from "../../worker/contract/limits";
-import type { Analysis } from "../../worker/contract/types";
-import { readPosition } from "../../worker/formats/position";
+import { LIMITS } from "../../core/contract/limits";
+import type { Analysis } from "../../core/contract/types";
+import { readPosition } from "../../core/formats/position";
 import { withApi } from "../api/connect";
 import { readBoardFile } from "../board-file";
 import { Misuse } from "../failure";
 import { serverOption, wholeNumber } from "../options";
 import { describeHint } from "../play/hint";
-import { WORDS } from "../play/words";
 import { withRulers } from "../terminal/board";
 import { colours } from "../terminal/colours";
 import { percent } from "../terminal/percent";
@@ -30,16 +29,16 @@ async function analyze(file: string, options: Options): Promise<void> {
     throw new Misuse(`--mines is ${mines}, but the position's header says ${stated}.`);
   }
   const analysis = await withApi(options.server, (api) =>
-    api.post<Analysis>("/analysis", { board, mines }),
+    api.ask((client) => client.analysePosition({ board, mines })),
   );
-  console.log(options.json ? JSON.stringify(analysis) : report(analysis, board));
+  console.log(options.json ? JSON.stringify(analysis) : report(analysis, mines, board));
 }
 
-function report(analysis: Analysis, board: readonly string[]): string {
+function report(analysis: Analysis, mines: number, board: readonly string[]): string {
   const cells = analysis.probabilities.map((chances, row) =>
     chances.map((chance, column) => drawCell(chance, board[row]?.[column] ?? "")),
   );
-  const hint = describeHint(analysis, board, WORDS.en);
+  const hint = describeHint(analysis, { mines, board }, "en");
   const lines = [withRulers(cells, CELL_WIDTH), ""];
   lines.push(hint ? `As column, row: ${hint}` : "Every covered cell is a mine.");
   if (!analysis.exact) lines.push("These are estimates, but each 0% and 100% is proved.");

@@ -1,7 +1,17 @@
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import {
+  type Answer,
+  type Call,
+  isRetryable,
+  type Send,
+  type Setback,
+} from "../../core/client/answer";
+import { type Client, clientOver } from "../../core/client/client";
+import { overHttp } from "../../core/client/http";
+import type { Problem } from "../../core/contract/types";
 import { version } from "../../package.json";
-import type { Problem } from "../../worker/contract/types";
-import { Failure, messageOf } from "../failure";
+import { Failure } from "../failure";
 import { plain } from "../terminal/plain";
 
 export const USER_AGENT = `edgesweeper/${version}`;
@@ -17,92 +27,71 @@ export class Refused extends Failure {
   }
 }
 
-interface Setback {
-  failure: Failure;
-  /** Whether asking again may help. */
-  passing: boolean;
-  retryAfter?: string | null;
-}
+/** All that a server says comes through here, so none of its text can steer the terminal. */
+export const harmlessly = (_name: string, part: unknown): unknown =>
+  typeof part === "string" ? plain(part) : part;
 
-/** The JSON API. Every request that it is given must be safe to send twice. */
+/** Cloudflare itself answers in HTML, for one when the day's allowance is spent. */
+const isOutage = ({ status }: Setback) => status === 429 || status >= 500;
+
+/** The typed client, made patient. Every request that it is given must be safe to send twice. */
 export class Api {
   requests = 0;
   #hasAnswered = false;
+  readonly #send: Send;
+  readonly #client = clientOver((call) =>
+    this.#insist(call.creates ? { ...call, idempotencyKey: randomUUID() } : call),
+  );
 
   constructor(
     readonly origin: string,
     readonly isEmbedded = false,
-  ) {}
-
-  get<Answer>(path: string, key?: string): Promise<Answer> {
-    return this.#send(path, key, { method: "GET" });
+  ) {
+    this.#send = overHttp({
+      origin,
+      request: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
+      headers: { "user-agent": USER_AGENT, "content-type": "application/json" },
+      reviver: harmlessly,
+    });
   }
 
-  post<Answer>(path: string, body: unknown, key?: string): Promise<Answer> {
-    return this.#send(path, key, { method: "POST", body: JSON.stringify(body) });
+  /** Throws a `Failure` in place of a refusal. */
+  async ask<Value>(question: (client: Client) => Promise<Answer<Value>>): Promise<Value> {
+    const answer = await question(this.#client);
+    if (answer.ok) return answer.value;
+    throw this.#failureOf(answer.refusal);
   }
 
-  async #send<Answer>(path: string, key: string | undefined, init: RequestInit): Promise<Answer> {
-    const headers = new Headers({ "user-agent": USER_AGENT, "content-type": "application/json" });
-    if (key) headers.set("authorization", `Bearer ${key}`);
+  async #insist<Value>(call: Call): Promise<Answer<Value>> {
     for (let attempt = 1; ; attempt++) {
-      const outcome = await this.#attempt(`${this.origin}/api${path}`, { ...init, headers });
-      if ("answer" in outcome) return outcome.answer as Answer;
-      if (!outcome.passing || attempt === ATTEMPTS) throw outcome.failure;
-      const seconds = secondsOf(outcome.retryAfter) ?? 2 ** (attempt - 1);
-      console.error(`${outcome.failure.message} Trying again in ${seconds} s.`);
+      this.requests++;
+      const answer = await this.#send<Value>(call);
+      this.#hasAnswered ||= answer.ok || answer.refusal.from !== "nobody";
+      if (answer.ok || attempt === ATTEMPTS || !this.#mayPass(answer.refusal)) return answer;
+      const seconds = secondsOf(answer.refusal.retryAfter) ?? 2 ** (attempt - 1);
+      console.error(`${this.#failureOf(answer.refusal).message} Trying again in ${seconds} s.`);
       await sleep(seconds * 1000);
     }
   }
 
-  async #attempt(url: string, init: RequestInit): Promise<{ answer: object } | Setback> {
-    this.requests++;
-    try {
-      // A redirect would turn a POST into a GET, and drop the key.
-      const signal = AbortSignal.timeout(TIMEOUT_MS);
-      const response = await fetch(url, { ...init, redirect: "manual", signal });
-      const answer = parse(await response.text());
-      this.#hasAnswered = true;
-      return response.ok && answer ? { answer } : this.#setback(response, answer);
-    } catch (error) {
-      const failure = new Failure(`${this.origin} cannot be reached: ${messageOf(error)}.`);
-      return { failure, passing: this.#hasAnswered };
-    }
+  #mayPass(setback: Setback): boolean {
+    if (setback.from === "nobody") return this.#hasAnswered;
+    return setback.from === "api" ? isRetryable(setback) : isOutage(setback);
   }
 
-  #setback({ status, headers }: Response, answer: object | undefined): Setback {
-    const retryAfter = headers.get("retry-after");
-    if (answer && "code" in answer && "detail" in answer) {
-      const passing = status === 429 || status === 503;
-      return { failure: new Refused(answer as Problem), passing, retryAfter };
-    }
-    // Cloudflare itself answers in HTML, for one when the day's allowance is spent.
-    const passing = status === 429 || status >= 500;
-    const location = headers.get("location");
+  #failureOf(setback: Setback): Failure {
+    const { from, detail, location } = setback;
+    if (from === "api") return new Refused(setback);
+    if (from === "nobody") return new Failure(`${this.origin} cannot be reached: ${detail}.`);
     const otherwise = location ? `has moved to ${plain(location)}` : "is no Edgesweeper server";
-    const what = passing ? "is unavailable" : otherwise;
-    return {
-      failure: new Failure(`${this.origin} ${what} (HTTP ${status}).`),
-      passing,
-      retryAfter,
-    };
-  }
-}
-
-/** All that a server says comes through here, so none of its text can steer the terminal. */
-export function parse(text: string): object | undefined {
-  try {
-    const value: unknown = JSON.parse(text, (_, part: unknown) =>
-      typeof part === "string" ? plain(part) : part,
+    return new Failure(
+      `${this.origin} ${isOutage(setback) ? "is unavailable" : otherwise} (${detail}).`,
     );
-    return typeof value === "object" && value !== null ? value : undefined;
-  } catch {
-    return undefined;
   }
 }
 
 /** `Retry-After` is seconds or a date. */
-function secondsOf(header: string | null | undefined): number | undefined {
+function secondsOf(header: string | null): number | undefined {
   if (!header) return undefined;
   const seconds = /^\d+$/.test(header) ? +header : (Date.parse(header) - Date.now()) / 1000;
   if (Number.isNaN(seconds)) return undefined;

@@ -26,6 +26,8 @@ function parseLink(text: string, page: keyof typeof PAGES): Link {
   return { origin: url.origin, id, key: url.hash.slice(1) || undefined };
 }
 
+export const gameLink = (text: string): Link => parseLink(text, "g");
+
 export const duelLink = (text: string): Link => parseLink(text, "d");
 
 export type PlayLink = Link & { key: string };

@@ -1,11 +1,21 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
-import { PING, type DuelMessage } from "../../worker/contract/live";
-import type { Duel, DuelAction, Seat } from "../../worker/contract/types";
-import { parse, USER_AGENT, type Api } from "./client";
+import { type Address, livePathOf } from "../../core/client/client";
+import { PING, type DuelMessage } from "../../core/contract/live";
+import type { Duel, DuelAction, Seat } from "../../core/contract/types";
+import { hasCounted } from "../../core/engine/duel/reading";
+import { harmlessly, Refused, USER_AGENT, type Api } from "./client";
 
 const PING_MS = 25_000;
 const RECONNECT_MS = 2000;
+
+function messageIn(text: string): DuelMessage | null {
+  try {
+    return JSON.parse(text, harmlessly) as DuelMessage | null;
+  } catch {
+    return null;
+  }
+}
 
 /** A duel on a server, what was last heard of it, and the keys of the seats played from here. */
 export class RemoteDuel {
@@ -16,7 +26,7 @@ export class RemoteDuel {
   ) {}
 
   static async join(api: Api, id: string, key: string | undefined): Promise<RemoteDuel> {
-    const duel = await api.get<Duel>(`/duels/${id}`, key);
+    const duel = await api.ask((client) => client.readDuel({ id, key }));
     const keys = [0, 1].map((seat) => (key && seat === duel.seat ? key : null));
     return new RemoteDuel(api, keys, duel);
   }
@@ -25,17 +35,25 @@ export class RemoteDuel {
     return Boolean(this.keys[seat]);
   }
 
+  /** Throws a refusal, after reading the duel again, unless an earlier try had got through. */
   async act(seat: Seat, action: DuelAction): Promise<void> {
     // With the version, an action that is sent again never counts twice.
-    await this.#post(seat, "actions", { ...action, version: this.state.version });
+    const request = { ...action, version: this.state.version };
+    try {
+      this.state = await this.api.ask((client) => client.actInDuel(this.#as(seat), request));
+    } catch (error) {
+      if (!(error instanceof Refused) || error.problem.status !== 409) throw error;
+      await this.refresh();
+      if (!hasCounted(this.state, seat, request)) throw error;
+    }
   }
 
   async name(seat: Seat, name: string): Promise<void> {
-    await this.#post(seat, "name", { name });
+    this.state = await this.api.ask((client) => client.nameFighter(this.#as(seat), name));
   }
 
   async refresh(): Promise<void> {
-    this.state = await this.api.get(`/duels/${this.state.id}`);
+    this.state = await this.api.ask((client) => client.readDuel({ id: this.state.id }));
   }
 
   /** Waits until somebody else has acted. */
@@ -49,14 +67,13 @@ export class RemoteDuel {
     }
   }
 
-  async #post(seat: Seat, route: string, body: object): Promise<void> {
-    const key = this.keys[seat] ?? undefined;
-    this.state = await this.api.post(`/duels/${this.state.id}/${route}`, body, key);
+  #as(seat: Seat): Address {
+    return { id: this.state.id, key: this.keys[seat] ?? undefined };
   }
 
   /** Listens until the duel is past `version`, or the connection is lost. */
   #listen(version: number): Promise<void> {
-    const url = `${this.api.origin.replace(/^http/, "ws")}/api/duels/${this.state.id}/live`;
+    const url = `${this.api.origin.replace(/^http/, "ws")}/api/${livePathOf("duels", this.state.id)}`;
     const socket = new WebSocket(url, {
       headers: { "user-agent": USER_AGENT },
       handshakeTimeout: PING_MS,
@@ -70,7 +87,7 @@ export class RemoteDuel {
 
     socket.on("message", (data) => {
       isAlive = true;
-      const message = parse(String(data)) as DuelMessage | undefined;
+      const message = messageIn(String(data));
       if (message?.type !== "duel") return;
       this.state = message.duel;
       if (message.duel.version > version) socket.close(1000);

@@ -1,5 +1,8 @@
 import { randomUUID } from "node:crypto";
-import type { Analysis, CreatedGame, Game, GameRequest, Move } from "../../worker/contract/types";
+import type { Answer } from "../../core/client/answer";
+import type { Address, Client } from "../../core/client/client";
+import { isOver } from "../../core/domain/minesweeper/game/game";
+import type { Analysis, Game, GameRequest, Move } from "../../core/contract/types";
 import { Refused, type Api } from "./client";
 import type { PlayLink } from "./link";
 
@@ -16,16 +19,16 @@ export class RemoteGame {
   ) {}
 
   static async create(api: Api, request: GameRequest): Promise<RemoteGame> {
-    const game = await api.post<CreatedGame>("/games", request);
+    const game = await api.ask((client) => client.createGame(request));
     return new RemoteGame(api, game.key, game);
   }
 
   static async join(api: Api, { id, key }: PlayLink): Promise<RemoteGame> {
-    return new RemoteGame(api, key, await api.get<Game>(`/games/${id}`, key));
+    return new RemoteGame(api, key, await api.ask((client) => client.readGame({ id, key })));
   }
 
   get isOver(): boolean {
-    return this.state.status !== "ready" && this.state.status !== "playing";
+    return isOver(this.state);
   }
 
   get playUrl(): string {
@@ -33,24 +36,32 @@ export class RemoteGame {
   }
 
   async refresh(): Promise<void> {
-    this.state = await this.api.get(`/games/${this.state.id}`, this.key);
+    this.state = await this.api.ask((client) => client.readGame(this.#address()));
   }
 
   async play(moves: readonly Move[]): Promise<void> {
-    const query = `client=${this.#client}&ref=${++this.#ref}`;
-    const played = await this.#unlessOver<Game>(`moves?${query}`, moves);
+    const resend = { client: this.#client, ref: ++this.#ref };
+    const played = await this.#unlessOver((client) =>
+      client.playMoves(this.#address(), moves, resend),
+    );
     if (played) this.state = played;
   }
 
   /** Nothing, where the game turns out to be over. */
   hint(): Promise<Analysis | undefined> {
-    return this.#unlessOver("hint", {});
+    return this.#unlessOver((client) => client.askForHint(this.#address()));
+  }
+
+  #address(): Address {
+    return { id: this.state.id, key: this.key };
   }
 
   /** Another player may end the game at any time, which is news and no failure. */
-  async #unlessOver<Answer>(route: string, body: unknown): Promise<Answer | undefined> {
+  async #unlessOver<Value>(
+    question: (client: Client) => Promise<Answer<Value>>,
+  ): Promise<Value | undefined> {
     try {
-      return await this.api.post<Answer>(`/games/${this.state.id}/${route}`, body, this.key);
+      return await this.api.ask(question);
     } catch (error) {
       if (!(error instanceof Refused && error.problem.code === "game_over")) throw error;
       await this.refresh();

@@ -1,4 +1,4 @@
-import type { Level } from "../../worker/contract/levels";
+import type { Level } from "../../core/contract/levels";
 import { isLoopback } from "../api/reach";
 
 const FREE_REQUESTS_A_DAY = 100_000;

@@ -1,17 +1,17 @@
-import progress from "cli-progress";
 import { Command } from "commander";
-import type { Level } from "../../worker/contract/levels";
-import { LIMITS } from "../../worker/contract/limits";
-import { FIRST_OPEN_RULES, type FirstOpenRule } from "../../worker/contract/words";
+import type { Level } from "../../core/contract/levels";
+import type { FirstOpenRule } from "../../core/contract/words";
 import type { Api } from "../api/client";
 import { withApi } from "../api/connect";
 import { playLink, type PlayLink } from "../api/link";
 import { RemoteGame } from "../api/remote-game";
-import { Failure, Misuse } from "../failure";
-import { choice, levelOption, refuseWithLink, serverOption, wholeNumber } from "../options";
+import { Failure } from "../failure";
+import { levelOption, refuseWithLink, serverOption } from "../options";
 import { converse } from "../terminal/dialogue";
 import { allowanceWarning } from "./allowance";
 import { playOut } from "./player";
+import { checkSeed, seedOfGame } from "./seeds";
+import { firstOpenOption, gamesOption, progressBar, seedOption } from "./series";
 import { inWords, resultOf, summarize, type GameResult } from "./summary";
 
 interface Options {
@@ -24,13 +24,11 @@ interface Options {
 }
 
 const seedOf = ({ seed }: Options, game: number) =>
-  seed === undefined ? undefined : `${seed}-${game}`;
+  seed === undefined ? undefined : seedOfGame(seed, game);
 
 async function bot(link: PlayLink | undefined, options: Options, command: Command) {
   if (link) refuseWithLink(command, ["level", "games", "seed", "firstOpen"]);
-  if (Array.from(seedOf(options, options.games) ?? "").length > LIMITS.seedLength) {
-    throw new Misuse(`--seed and the game's number must fit ${LIMITS.seedLength} characters.`);
-  }
+  checkSeed(options.seed, options.games);
   if (options.server) await warn(allowanceWarning(options.server, options.level, options.games));
 
   const origin = options.server ?? link?.origin;
@@ -58,11 +56,7 @@ async function playMany(
   wins: (game: RemoteGame, seed?: string) => Promise<boolean>,
 ): Promise<void> {
   const { level, firstOpen, games } = options;
-  const format = "{bar} {value}/{total} games, {won} won, {eta_formatted} left";
-  const bar = new progress.SingleBar(
-    { format, clearOnComplete: true, linewrap: true },
-    progress.Presets.shades_classic,
-  );
+  const bar = progressBar("{value}/{total} games, {won} won");
   let won = 0;
   bar.start(games, 0, { won });
   try {
@@ -90,13 +84,9 @@ export const botCommand = new Command("bot")
   .description("let the solver play through the API, and print its win rate")
   .argument("[link]", "a play link, to finish that game", playLink)
   .addOption(levelOption().default("beginner"))
-  .option("--games <number>", "how many games to play", wholeNumber(1, 1_000_000), 1)
-  .option("--seed <text>", "game N, from 1, is played on the seed SEED-N")
-  .addOption(
-    choice("--first-open <rule>", "what the first open is promised", FIRST_OPEN_RULES).default(
-      "opening",
-    ),
-  )
+  .addOption(gamesOption().default(1))
+  .addOption(seedOption())
+  .addOption(firstOpenOption())
   .option("--json", "print the results as JSON")
   .addOption(serverOption())
   .action(bot);

@@ -1,5 +1,5 @@
-import { LIMITS } from "../../worker/contract/limits";
-import type { Analysis, Cell, Move } from "../../worker/contract/types";
+import { LIMITS } from "../../core/contract/limits";
+import type { Analysis, Cell, Move } from "../../core/contract/types";
 import type { RemoteGame } from "../api/remote-game";
 import { Failure } from "../failure";
 import { symbolAt } from "../terminal/cells";

@@ -1,5 +1,5 @@
-import type { Game } from "../../worker/contract/types";
-import { counted } from "../../worker/formats/result";
+import type { Game } from "../../core/contract/types";
+import { counted } from "../../core/formats/result";
 
 export type GameResult = ReturnType<typeof resultOf>;
 

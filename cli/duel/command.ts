@@ -1,13 +1,14 @@
 import { Command, InvalidArgumentError } from "commander";
-import { LIMITS } from "../../worker/contract/limits";
-import { isName, tidyName } from "../../worker/contract/names";
-import type { CreatedDuel, DuelRequest } from "../../worker/contract/types";
+import { LIMITS } from "../../core/contract/limits";
+import { isName, tidyName } from "../../core/contract/names";
+import type { DuelRequest } from "../../core/contract/types";
+import { DEFAULT_STRENGTH, type Strength, STRENGTHS } from "../../core/contract/words";
 import type { Api } from "../api/client";
 import { withApi } from "../api/connect";
 import { duelLink, type Link } from "../api/link";
 import { warnOfReach } from "../api/reach";
 import { RemoteDuel } from "../api/remote-duel";
-import { Failure } from "../failure";
+import { Failure, Misuse } from "../failure";
 import { choice, languageOption, refuseWithLink, serverOption, wholeNumber } from "../options";
 import type { Language } from "../options";
 import { converse } from "../terminal/dialogue";
@@ -17,6 +18,7 @@ import { WORDS } from "./words";
 interface Options {
   name?: string;
   opponent: "computer" | "link" | "here";
+  strength?: Strength;
   minefield?: boolean;
   health?: number;
   mana?: number;
@@ -26,7 +28,12 @@ interface Options {
 }
 
 async function duel(link: Link | undefined, options: Options, command: Command) {
-  if (link) refuseWithLink(command, ["opponent", "minefield", "health", "mana", "turns"]);
+  if (link)
+    refuseWithLink(command, ["opponent", "strength", "minefield", "health", "mana", "turns"]);
+  if (options.strength && options.opponent !== "computer")
+    throw new Misuse(
+      `--strength is the computer's, and cannot go with --opponent ${options.opponent}`,
+    );
   await withApi(options.server ?? link?.origin, async (api) => {
     const remote = await (link ? join(api, link, options) : create(api, options));
     await converse((ask) => new ConsoleDuel(remote, WORDS[options.lang]).run(ask));
@@ -42,12 +49,12 @@ async function join(api: Api, { id, key }: Link, { name }: Options): Promise<Rem
 }
 
 async function create(api: Api, options: Options): Promise<RemoteDuel> {
-  const { name, opponent, health, mana, turns, minefield } = options;
+  const { name, opponent, strength, health, mana, turns, minefield } = options;
   const fighters: DuelRequest["fighters"] = [
     { name, health, mana },
-    { health, mana, computer: opponent === "computer" },
+    { health, mana, computer: opponent === "computer", strength },
   ];
-  const created = await api.post<CreatedDuel>("/duels", { fighters, turns, minefield });
+  const created = await api.ask((client) => client.createDuel({ fighters, turns, minefield }));
   const { keys, playUrls } = created;
   if (opponent !== "link") return new RemoteDuel(api, keys, created);
   const words = WORDS[options.lang];
@@ -71,6 +78,9 @@ export const duelCommand = new Command("duel")
       "link",
       "here",
     ]).default("computer"),
+  )
+  .addOption(
+    choice("--strength <level>", `the computer's; ${DEFAULT_STRENGTH} by default`, [...STRENGTHS]),
   )
   .option("--minefield", "mana is dug from a shared minefield")
   .option("--health <number>", "each fighter's health", wholeNumber(1, LIMITS.duelHealth))

@@ -1,4 +1,5 @@
-import type { DuelAction, Seat } from "../../worker/contract/types";
+import type { DuelAction, Seat } from "../../core/contract/types";
+import { obstacleTo } from "../../core/engine/duel/reading";
 import { Refused } from "../api/client";
 import type { RemoteDuel } from "../api/remote-duel";
 import { symbolAt } from "../terminal/cells";
@@ -62,13 +63,15 @@ export class ConsoleDuel {
       if (!minefield) return this.words.notUnderstood;
       if (!symbolAt(minefield.board, action)) return this.words.refusals.cannot_dig;
     }
+    const { state } = this.duel;
+    const offer = state.fighters[seat].actions.find((each) => each.action === action.action);
+    if (offer && obstacleTo(offer, state, seat) === "spent") return this.words.manaSpent;
     try {
       await this.duel.act(seat, action);
       return undefined;
     } catch (error) {
       const explanation = error instanceof Refused && this.words.refusals[error.problem.code];
       if (!explanation) throw error;
-      await this.duel.refresh();
       return explanation;
     }
   }

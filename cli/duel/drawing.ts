@@ -1,4 +1,5 @@
-import type { ActionOffer, Duel, LogEntry, Seat } from "../../worker/contract/types";
+import type { ActionOffer, Duel, LogEntry, Seat } from "../../core/contract/types";
+import { obstacleTo } from "../../core/engine/duel/reading";
 import { drawBoard } from "../terminal/board";
 import { nameOfCell } from "../terminal/cells";
 import { colours } from "../terminal/colours";
@@ -52,15 +53,17 @@ export function drawTurn(duel: Duel, seat: Seat, words: Words): string {
     const { board, minesLeft, canDig } = duel.minefield;
     lines.push(drawBoard(board, true), words.minesLeft(minesLeft));
     if (canDig) lines.push(words.mayDig);
-  }
-  const offers = duel.fighters[seat].actions.map((offer, index) => drawOffer(offer, index, words));
+  } else if (duel.turn === 1) lines.push(words.manaIsFinite);
+  const offers = duel.fighters[seat].actions.map((offer, index) =>
+    drawOffer(offer, index, obstacleTo(offer, duel, seat) === "cooling", words),
+  );
   return [...lines, ...offers].join("\n");
 }
 
-function drawOffer(offer: ActionOffer, index: number, words: Words): string {
+function drawOffer(offer: ActionOffer, index: number, isCooling: boolean, words: Words): string {
   const notes = [`${offer.min}-${offer.max}`];
   if (offer.manaCost > 0) notes.push(`${words.mana} ${offer.manaCost}`);
-  if (offer.waitTurns > 0) notes.push(words.wait(offer.waitTurns));
+  if (isCooling) notes.push(words.wait(offer.waitTurns));
   const text = `${words.actions[offer.action] ?? offer.action} (${notes.join(", ")})`;
   return offer.usable ? `  ${index + 1} ${text}` : colours.dim(`  - ${text}`);
 }

@@ -1,4 +1,4 @@
-import type { ActionOffer, DuelAction } from "../../worker/contract/types";
+import type { ActionOffer, DuelAction } from "../../core/contract/types";
 import { parseCell, splitWord } from "../terminal/cells";
 import { WORDS } from "./words";
 

@@ -1,6 +1,6 @@
-import type { ProblemCode } from "../../worker/contract/codes";
-import type { FightAction } from "../../worker/contract/words";
-import { counted } from "../../worker/formats/result";
+import type { ProblemCode } from "../../core/contract/codes";
+import type { FightAction } from "../../core/contract/words";
+import { counted } from "../../core/formats/result";
 import type { Language } from "../options";
 
 const en = {
@@ -18,6 +18,8 @@ const en = {
   mana: "mana",
   defense: "defense",
   wait: (turns: number) => `wait ${counted(turns, "turn")}`,
+  manaIsFinite: "Mana that is spent never returns.",
+  manaSpent: "There is not enough mana for that, and mana never returns.",
   minesLeft: (mines: number) => `Mines left: ${mines}`,
   mayDig: '"dig 3, 4" digs column 3, row 4 first: a mine gives 1 mana and another dig.',
   hit: (damage: number, blocked: number) =>
@@ -55,6 +57,8 @@ const ko: Words = {
   mana: "마나",
   defense: "방어력",
   wait: (turns) => `${turns}턴 대기`,
+  manaIsFinite: "쓴 마나는 다시 차지 않습니다.",
+  manaSpent: "마나가 부족합니다. 마나는 다시 차지 않습니다.",
   minesLeft: (mines) => `남은 지뢰: ${mines}`,
   mayDig: '먼저 "dig 3, 4"로 3열 4행을 팔 수 있습니다. 지뢰를 찾으면 마나 1을 얻고 또 팝니다.',
   hit: (damage, blocked) => `피해 ${damage}${blocked > 0 ? `, 막음 ${blocked}` : ""}`,

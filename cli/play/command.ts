@@ -1,14 +1,23 @@
 import { Command, Option } from "commander";
-import type { Level } from "../../worker/contract/levels";
-import type { GameRequest } from "../../worker/contract/types";
-import { readLayout } from "../../worker/formats/layout";
-import { dimensionsOf } from "../../worker/formats/mines";
+import type { Level } from "../../core/contract/levels";
+import { LIMITS } from "../../core/contract/limits";
+import type { GameRequest } from "../../core/contract/types";
+import { type Grade, GRADES } from "../../core/contract/words";
+import { readLayout } from "../../core/formats/layout";
+import { dimensionsOf } from "../../core/formats/mines";
 import { withApi } from "../api/connect";
 import { playLink, type PlayLink } from "../api/link";
 import { RemoteGame } from "../api/remote-game";
 import { readBoardFile, STANDARD_INPUT } from "../board-file";
 import { Misuse } from "../failure";
-import { choice, languageOption, levelOption, refuseWithLink, serverOption } from "../options";
+import {
+  choice,
+  languageOption,
+  levelOption,
+  refuseWithLink,
+  serverOption,
+  wholeNumber,
+} from "../options";
 import type { Language } from "../options";
 import { converse, type Ask } from "../terminal/dialogue";
 import { ConsoleGame } from "./console-game";
@@ -21,13 +30,16 @@ interface Options {
   /** False with `--no-guess`. */
   guess: boolean;
   spread: "4" | "8";
+  grade?: Grade;
+  lives?: number;
   rulers?: boolean;
   lang: Language;
   server?: string;
 }
 
 async function play(link: PlayLink | undefined, options: Options, command: Command) {
-  if (link) refuseWithLink(command, ["level", "layout", "guess", "spread"]);
+  if (link) refuseWithLink(command, ["level", "layout", "guess", "spread", "grade", "lives"]);
+  if (options.grade && options.spread === "4") throw new Misuse("--grade needs --spread 8.");
   if (!options.guess && options.spread === "4") throw new Misuse("--no-guess needs --spread 8.");
   if (options.layout === STANDARD_INPUT) {
     throw new Misuse("--layout needs a file, as the moves come from standard input.");
@@ -48,7 +60,9 @@ async function play(link: PlayLink | undefined, options: Options, command: Comma
 }
 
 async function newGame(ask: Ask, options: Options, layout?: string[]): Promise<GameRequest> {
-  const rules = { spread: options.spread === "4" ? 4 : 8, noGuess: !options.guess } as const;
+  const { grade, lives } = options;
+  const noGuess = !options.guess || grade !== undefined;
+  const rules = { spread: options.spread === "4" ? 4 : 8, noGuess, grade, lives } as const;
   if (options.level) return { ...rules, level: options.level };
   const dimensions = await askDimensions(ask, WORDS[options.lang], layout && dimensionsOf(layout));
   return layout ? { ...rules, layout } : { ...rules, ...dimensions };
@@ -62,9 +76,12 @@ export const playCommand = new Command("play")
     new Option("--layout <file>", "a fixed board: a text grid, MBF or RAWVF").conflicts([
       "level",
       "guess",
+      "grade",
     ]),
   )
   .option("--no-guess", "a board that logic alone can finish")
+  .addOption(choice("--grade <grade>", "a no-guess board that takes so much logic", GRADES))
+  .option("--lives <count>", "how many mines it takes to lose", wholeNumber(1, LIMITS.lives))
   .addOption(choice("--spread <ways>", "how many neighbours a 0 opens", ["4", "8"]).default("8"))
   .option("--rulers", "number the columns and rows")
   .addOption(languageOption())

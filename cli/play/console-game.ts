@@ -1,4 +1,4 @@
-import type { Move } from "../../worker/contract/types";
+import type { Move } from "../../core/contract/types";
 import { Refused } from "../api/client";
 import { warnOfReach } from "../api/reach";
 import type { RemoteGame } from "../api/remote-game";
@@ -52,7 +52,7 @@ export class ConsoleGame {
         return this.#board();
       case "hint": {
         const analysis = await this.game.hint();
-        return analysis ? describeHint(analysis, this.game.state.board, this.words) : "";
+        return analysis ? describeHint(analysis, this.game.state, this.language) : "";
       }
       default:
         return this.#play(order);
@@ -75,7 +75,7 @@ export class ConsoleGame {
   #whyNothingChanged(move: Move): string {
     const symbol = symbolAt(this.game.state.board, move) ?? "";
     if (move.action === "chord") return this.words.noChord;
-    if (/\d/.test(symbol)) return this.words.alreadyOpen;
+    if (/[\dX]/.test(symbol)) return this.words.alreadyOpen;
     return move.action === "open" ? this.words.flagged(nameOfCell(move)) : this.#board();
   }
 
@@ -86,6 +86,8 @@ export class ConsoleGame {
   }
 
   #board(): string {
-    return drawBoard(this.game.state.board, this.rulers);
+    const { board, lives, livesLeft } = this.game.state;
+    const drawn = drawBoard(board, this.rulers);
+    return lives && lives > 1 ? `${drawn}\n${this.words.lives(livesLeft ?? 0, lives)}` : drawn;
   }
 }

@@ -1,5 +1,5 @@
-import type { Move } from "../../worker/contract/types";
-import type { MoveAction } from "../../worker/contract/words";
+import type { Move } from "../../core/contract/types";
+import type { MoveAction } from "../../core/contract/words";
 import { parseCell, splitWord } from "../terminal/cells";
 
 export type Order = Move | "board" | "hint" | "rulers" | "link" | "help" | "quit";

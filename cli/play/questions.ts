@@ -1,5 +1,5 @@
-import type { Dimensions } from "../../worker/contract/levels";
-import { LIMITS } from "../../worker/contract/limits";
+import type { Dimensions } from "../../core/contract/levels";
+import { LIMITS } from "../../core/contract/limits";
 import type { Ask } from "../terminal/dialogue";
 import type { Words } from "./words";
 

@@ -1,4 +1,4 @@
-import type { Reason } from "../../worker/contract/words";
+import type { Reason } from "../../core/contract/words";
 import type { Language } from "../options";
 
 const en = {
@@ -15,12 +15,12 @@ const en = {
   flagged: (cell: string) => `That cell has a flag; "unflag ${cell}" takes it off.`,
   noChord: "A chord needs an open number with as many flags round it, and a cell left to open.",
   noBoard: "No board that needs no guess was found. Try another cell, or fewer mines.",
+  lives: (left: number, all: number) => `Lives: ${left} of ${all}`,
   expired: "The race closed before this game was finished.",
   safe: (cell: string, why: string) => `${cell} is safe. ${why}`,
   guess: (cell: string, risk: string) =>
     `No cell is sure. The best guess is ${cell}, at ${risk} risk.`,
   wrongFlag: "Its flag must come off first.",
-  see: (cells: string) => `See ${cells}.`,
   reasons: {
     single: "One number shows it.",
     overlap: "A few numbers together show it.",
@@ -50,12 +50,12 @@ const ko: Words = {
   flagged: (cell) => `깃발이 꽂힌 칸입니다. 깃발을 뽑으려면: unflag ${cell}`,
   noChord: "주변 열기는 숫자만큼 깃발이 꽂혀 있고 열 칸이 남아 있을 때만 됩니다.",
   noBoard: "찍지 않고 풀 수 있는 판을 찾지 못했습니다. 다른 칸을 열거나 지뢰를 줄여 보세요.",
+  lives: (left, all) => `목숨: ${all}개 중 ${left}개`,
   expired: "게임을 끝내기 전에 레이스가 마감되었습니다.",
   safe: (cell, why) => `${cell} 칸은 안전합니다. ${why}`,
   guess: (cell, risk) =>
     `확실한 칸이 없습니다. 최선은 ${cell} 칸이고, 지뢰일 확률은 ${risk}입니다.`,
   wrongFlag: "먼저 그 칸의 깃발을 뽑아야 합니다.",
-  see: (cells) => `근거: ${cells}`,
   reasons: {
     single: "숫자 하나로 알 수 있습니다.",
     overlap: "숫자 몇 개를 함께 보면 알 수 있습니다.",

@@ -1,25 +1,50 @@
-import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Command, Option } from "commander";
-import envPaths from "env-paths";
 import { Failure } from "../failure";
 import { wholeNumber } from "../options";
-import { networkLines, ownHost, ownUrl } from "./addresses";
-import { occupyDataDir, prepareDataDir } from "./data-dir";
+import { networkLines, ownUrl } from "./addresses";
 import { launch } from "./launch";
+import { descriptorLimit } from "./runtime/descriptors";
+import { checkKeepDays, dataDirOption, hostName, publicOrigin, switchedOn } from "./settings";
 
 const SIGNAL_GRACE_MS = 200;
-const USUAL_DATA_DIR = envPaths("edgesweeper", { suffix: "" }).data;
+const ENOUGH_DESCRIPTORS = 8192;
 
-async function serve(options: { host: string; port: number; dataDir: string }): Promise<void> {
-  const { host } = options;
-  const dataDir = resolve(options.dataDir || USUAL_DATA_DIR);
-  await prepareDataDir(dataDir);
-  const { port, ended, stop } = await launch({ ...options, dataDir, log: console.error });
-  await occupyDataDir(dataDir, ownHost(host), port);
+interface Options {
+  host: string;
+  port: number;
+  dataDir: string;
+  publicUrl?: string;
+  trustProxy?: true;
+  accessLog?: true;
+}
+
+function warnOfLowLimit(): void {
+  const limit = descriptorLimit();
+  if (limit >= ENOUGH_DESCRIPTORS) return;
+  console.error(
+    `warning: Only ${limit} files may be open, so a crowd will be turned away. ` +
+      `Raise that to ${ENOUGH_DESCRIPTORS} or more, with ulimit -n or systemd's LimitNOFILE.`,
+  );
+}
+
+async function serve(options: Options): Promise<void> {
+  const { host, dataDir, publicUrl } = options;
+  checkKeepDays();
+  const { port, ended, stop } = await launch({
+    host,
+    port: options.port,
+    dataDir,
+    vars: publicUrl ? { PUBLIC_URL: publicUrl } : {},
+    trustProxy: options.trustProxy ?? switchedOn("TRUST_PROXY"),
+    accessLog: (options.accessLog ?? switchedOn("ACCESS_LOG")) ? console.log : undefined,
+    log: console.error,
+  });
+  warnOfLowLimit();
   const lines = [
     `Edgesweeper is at ${ownUrl(host, port)}`,
     ...networkLines(host, port),
+    ...(publicUrl ? [`Links lead to ${publicUrl}`] : []),
     `Games are kept in ${dataDir}`,
   ];
   console.log(lines.join("\n"));
@@ -42,10 +67,13 @@ export const serveCommand = new Command("serve")
       .default(8787)
       .argParser(wholeNumber(0, 65_535)),
   )
-  .option("--host <address>", "0.0.0.0 lets others on the network in", "127.0.0.1")
+  .option("--host <address>", "0.0.0.0 lets others on the network in", hostName, "127.0.0.1")
+  .addOption(dataDirOption())
   .addOption(
-    new Option("--data-dir <folder>", "where games are kept")
-      .env("DATA_DIR")
-      .default(USUAL_DATA_DIR),
+    new Option("--public-url <url>", "the origin of every link that the server writes")
+      .env("PUBLIC_URL")
+      .argParser(publicOrigin),
   )
+  .option("--trust-proxy", "believe the X-Forwarded headers of one proxy (env: TRUST_PROXY=1)")
+  .option("--access-log", "print a line for each request (env: ACCESS_LOG=1)")
   .action(serve);

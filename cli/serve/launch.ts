@@ -1,81 +1,71 @@
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
-import type { Readable } from "node:stream";
-import { fileURLToPath } from "node:url";
-import type { WorkerOptions } from "miniflare";
-import { codeOf, Failure, messageOf } from "../failure";
+import { prepareDataDir } from "./data/prepare";
+import { keepSweeping } from "./data/sweep";
+import { Capacity } from "./front/capacity";
+import { Front } from "./front/front";
+import { listen, type Listening } from "./front/listen";
+import { MOST_CONNECTIONS, Upstream } from "./front/upstream";
+import {
+  AWAKE_SECONDS,
+  descriptorCounter,
+  descriptorLimit,
+  DESCRIPTORS_A_ROOM,
+} from "./runtime/descriptors";
+import { startRuntime } from "./runtime/workerd";
 
-// This file runs as part of dist/cli.js, beside the site and the Worker.
-const DIST = fileURLToPath(new URL(".", import.meta.url));
+/** Node's own, and its connections to workerd. Each socket then takes two. */
+const SPARE_DESCRIPTORS = 48 + MOST_CONNECTIONS;
+const MOST_ALARMS_A_SECOND = 20;
+/** The share of the open files that catching up on alarms may take. */
+const ALARMS_SHARE = 0.2;
 
-export interface Launch {
-  host: string;
-  port: number;
+export interface Launch extends Omit<Listening, "mostConnections"> {
   /** Without it, the games go with the server. */
   dataDir?: string;
-  /** Takes each line that the Worker or its runtime prints. */
-  log: (line: string) => void;
+  /** In place of those in wrangler.toml and the environment. */
+  vars?: Record<string, string>;
 }
 
 export interface LocalServer {
   port: number;
   stop: () => Promise<void>;
-  /** Resolves when workerd has ended, for whatever reason. Miniflare does not start it again. */
-  ended: Promise<void>;
+  /** Resolves when workerd has ended, for whatever reason. */
+  ended: Promise<unknown>;
 }
 
-type SavedOptions = Pick<WorkerOptions, "assets"> & { bindings: Record<string, string> };
+function alarmPace(limit: number): number {
+  const affordable = (limit * ALARMS_SHARE) / DESCRIPTORS_A_ROOM / AWAKE_SECONDS;
+  return Math.max(1, Math.min(MOST_ALARMS_A_SECOND, Math.floor(affordable)));
+}
 
-/** Each of wrangler.toml's `[vars]` can be set in the environment. */
-const withEnvironment = (vars: Record<string, string>) =>
-  Object.fromEntries(Object.entries(vars).map(([name, set]) => [name, process.env[name] || set]));
-
-/** Runs the built product on workerd. */
-export async function launch({ host, port, dataDir, log }: Launch): Promise<LocalServer> {
-  // Loaded late: it is slow to load, and a command that is given a server never needs it.
-  const { Miniflare } = await import("miniflare");
-  const worker = join(DIST, "worker");
-  const saved: SavedOptions = JSON.parse(await readFile(join(worker, "bindings.json"), "utf8"));
-  let onEnd: () => void;
-  const ended = new Promise<void>((resolve) => (onEnd = resolve));
-  // Held until the start has succeeded: workerd tells of a busy port with a stack trace.
-  const held: string[] = [];
-  let print = (line: string) => void held.push(line);
-  const miniflare = new Miniflare({
-    ...saved,
-    // Storage is filed under this name, so it must never change.
-    name: "edgesweeper",
-    modulesRoot: worker,
-    modules: [{ type: "ESModule", path: join(worker, "index.js") }],
-    bindings: withEnvironment(saved.bindings),
-    assets: { ...saved.assets, directory: join(DIST, "site") },
-    durableObjectsPersist: dataDir,
-    cf: false,
-    host,
-    port,
-    handleRuntimeStdio: (...outputs: Readable[]) => {
-      for (const input of outputs) {
-        createInterface({ input })
-          .on("line", (line) => print(line))
-          .on("close", onEnd);
-      }
-    },
-  });
-  // Miniflare stops workerd on exit, SIGINT and SIGTERM, but not when the terminal is closed.
-  process.once("SIGHUP", () => process.exit(129));
-
+/** Runs the built product: workerd, and the front that clients talk to. */
+export async function launch(options: Launch): Promise<LocalServer> {
+  const { dataDir, vars = {}, log } = options;
+  const limit = descriptorLimit();
+  const mostConnections = Math.floor((limit - SPARE_DESCRIPTORS) / 2);
+  let open!: (front: Front) => void;
+  const front = new Promise<Front>((resolve) => (open = resolve));
+  const { port, close } = await listen({ ...options, mostConnections }, front);
   try {
-    const url = await miniflare.ready;
-    held.forEach((line) => log(line));
-    print = (line) => void log(line);
-    return { port: Number(url.port || 80), stop: () => miniflare.dispose(), ended };
-  } catch (error) {
-    await miniflare.dispose().catch(() => {});
-    if (codeOf(error) === "ERR_ADDRESS_IN_USE") {
-      throw new Failure(`Port ${port} is in use. Choose another with --port or PORT.`);
+    const alarmsASecond = alarmPace(limit);
+    const overdue = dataDir ? await prepareDataDir(dataDir, { port, alarmsASecond }) : 0;
+    if (overdue > alarmsASecond) {
+      log(
+        `${overdue} games fell due while the server was off: ${alarmsASecond} are seen to a second.`,
+      );
     }
-    held.forEach((line) => log(line));
-    throw new Failure(`The server could not start on ${host}, port ${port}: ${messageOf(error)}`);
+    const runtime = await startRuntime(dataDir, vars, log);
+    const upstream = new Upstream(runtime.port);
+    const inUse = descriptorCounter(runtime.pid);
+    open(new Front({ upstream, capacity: new Capacity(() => inUse() / limit), dataDir, log }));
+    if (dataDir) void keepSweeping(dataDir, () => upstream.caughtUp(), log);
+    function stop() {
+      close();
+      upstream.close();
+      return runtime.stop();
+    }
+    return { port, stop, ended: runtime.ended };
+  } catch (error) {
+    close();
+    throw error;
   }
 }

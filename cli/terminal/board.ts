@@ -1,4 +1,4 @@
-import { writeBoardText } from "../../worker/formats/board-text";
+import { writeBoardText } from "../../core/formats/board-text";
 import { colours } from "./colours";
 
 const { blueBright, bold, cyan, dim, green, magenta, red, yellow } = colours;

@@ -1,5 +1,5 @@
 // At a prompt a cell is "column, row", counted from 1; the API counts both from 0.
-import type { Cell } from "../../worker/contract/types";
+import type { Cell } from "../../core/contract/types";
 
 export const nameOfCell = ({ row, column }: Cell): string => `${column + 1}, ${row + 1}`;
 

@@ -1,3 +1,3 @@
-import { percent as figureOf } from "../../worker/formats/percent";
+import { percent as figureOf } from "../../core/formats/percent";
 
 export const percent = (chance: number): string => `${figureOf(chance)}%`;

@@ -1,15 +1,6 @@
-import type { Cell, ChangedCell } from "../../worker/contract/types";
-
-/** A text a row, in the symbols of the API. */
-export type Rows = readonly string[];
-
-export const symbolAt = (rows: Rows, { row, column }: Cell): string => rows[row]?.[column] ?? "";
-export const isOpen = (symbol: string): boolean => symbol >= "0" && symbol <= "8";
-/** Covered and not flagged: what gives way under a click. */
-export const isPressable = (symbol: string): boolean => symbol === "C" || symbol === "?";
-
-export const sameCell = (one: Cell | null, other: Cell | null): boolean =>
-  one?.row === other?.row && one?.column === other?.column;
+import type { Cell } from "../../core/contract/types";
+import { neighboursOf } from "../../core/domain/minesweeper/board/cell";
+import type { Rows } from "../../core/domain/minesweeper/board/rows";
 
 export const coveredRows = (height: number, width: number): string[] =>
   Array.from({ length: height }, () => "C".repeat(width));
@@ -22,16 +13,6 @@ export function firstOpenCell(rows: Rows): Cell {
 }
 
 /** The block of nine around a cell; those off the board have an empty symbol. */
-export const around = ({ row, column }: Cell): Cell[] =>
-  [-1, 0, 1].flatMap((down) =>
-    [-1, 0, 1].map((right) => ({ row: row + down, column: column + right })),
-  );
+export const around = (cell: Cell): Cell[] => [cell, ...neighboursOf(cell)];
 
-/** The rows after these changes. An untouched row stays the same text, so it is not redrawn. */
-export function withCells(rows: Rows, cells: Iterable<ChangedCell>): string[] {
-  const touched: (string[] | undefined)[] = [];
-  for (const [row, column, symbol] of cells) {
-    (touched[row] ??= rows[row]?.split("") ?? [])[column] = symbol;
-  }
-  return rows.map((text, row) => touched[row]?.join("") ?? text);
-}
+export const countOpen = (rows: Rows): number => rows.join("").replace(/[^\dX]+/g, "").length;

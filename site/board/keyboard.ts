@@ -1,7 +1,7 @@
-import type { Cell } from "../../worker/contract/types";
+import type { Cell } from "../../core/contract/types";
 import type { Cursor } from "./cursor";
 import { plainGesture } from "./gestures";
-import type { Gesture, Surface } from "./types";
+import type { Gesture, InputTarget } from "./types";
 import type { Point, Viewport } from "./viewport";
 
 // Keys go by `code`, their place on the keyboard, so that they work with Korean input on.
@@ -25,11 +25,13 @@ const GESTURES: Record<string, Gesture | "plain"> = {
 };
 const ZOOMS: Record<string, number> = { Equal: 4, NumpadAdd: 4, Minus: -4, NumpadSubtract: -4 };
 
+export const isTyping = (target: EventTarget | null): boolean =>
+  target instanceof Element &&
+  target.matches("textarea, select, input:not([type=checkbox], [type=radio])");
+
 /** Whether something is being typed or asked, so that keys and pastes are not the page's. */
 export function isBusy({ target }: Event): boolean {
-  const field = "textarea, select, input:not([type=checkbox], [type=radio])";
-  const typing = target instanceof Element && target.matches(field);
-  return typing || document.querySelector("dialog[open]") !== null;
+  return isTyping(target) || document.querySelector("dialog[open], .menu-items") !== null;
 }
 
 export const isPageKey = (event: KeyboardEvent): boolean =>
@@ -38,20 +40,29 @@ export const isPageKey = (event: KeyboardEvent): boolean =>
 /** Where the mouse is, if it moved last. It outlives a board, as the mouse stays for the next. */
 let resting: Point | null = null;
 
+/** What the mouse last pressed. The focus that this left there was not asked for. */
+let clicked: Element | null = null;
+
+/** A control that was given the focus gets its own keys, wherever the mouse is. */
+function isForControl({ code, target }: KeyboardEvent): boolean {
+  const control = target instanceof Element ? target.closest("a, button, input, summary") : null;
+  return control !== null && /Space|Enter/.test(code) && !control.contains(clicked);
+}
+
 /** Keys act on the cell under the mouse or on the cursor, whichever moved last. */
-export function listenToKeyboard(surface: Surface, viewport: Viewport, cursor: Cursor): void {
-  const { element, signal } = surface;
+export function listenToKeyboard(board: InputTarget, viewport: Viewport, cursor: Cursor): void {
+  const { element, signal } = board;
 
   function rest(point: Point | null): void {
     resting = point;
-    surface.view().onPoint(point && surface.cellAt(point));
+    board.view().onPoint(point && board.cellAt(point));
   }
 
   function step(from: Cell, [down, across]: [number, number]): void {
     const [rows, columns] = viewport.isTall() ? [across, down] : [down, across];
     resting = null;
     cursor.show({ row: from.row + rows, column: from.column + columns });
-    surface.view().onPoint(cursor.cell());
+    board.view().onPoint(cursor.cell());
   }
 
   /** Returns whether the key meant anything here. */
@@ -60,20 +71,21 @@ export function listenToKeyboard(surface: Surface, viewport: Viewport, cursor: C
     if (steps) step(cursor.isShown() ? cursor.cell() : cell, steps);
     if (zoom) viewport.zoom(viewport.cellSize() + zoom, resting ?? cursor.point());
     if (gesture && !repeat) {
-      surface.act(gesture === "plain" ? plainGesture(surface.view(), cell) : gesture, cell);
+      board.act(gesture === "plain" ? plainGesture(board.view(), cell) : gesture, cell);
     }
     return Boolean(steps ?? gesture ?? zoom);
   }
 
   function keyDown(event: KeyboardEvent): void {
-    if (event.code === "Tab") resting = null;
-    if (!isPageKey(event) || element.closest("[inert]")) return;
+    if (event.code === "Tab") resting = clicked = null;
+    if (!isPageKey(event) || isForControl(event) || element.closest("[inert]")) return;
     const idle = document.activeElement === document.body && event.code.startsWith("Arrow");
     const focused = idle || element.contains(document.activeElement);
-    const cell = (resting && surface.cellAt(resting)) ?? (focused ? cursor.cell() : null);
+    const cell = (resting && board.cellAt(resting)) ?? (focused ? cursor.cell() : null);
     if (cell && obey(event, cell)) event.preventDefault();
   }
 
+  addEventListener("mousedown", ({ target }) => (clicked = target as Element), { signal });
   addEventListener("mousemove", rest, { signal });
   element.addEventListener("mouseleave", () => rest(null), { signal });
   addEventListener("keydown", keyDown, { signal });

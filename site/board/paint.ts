@@ -1,6 +1,7 @@
-import type { Cell } from "../../worker/contract/types";
+import type { Cell } from "../../core/contract/types";
+import { isNumber } from "../../core/domain/minesweeper/board/face";
+import { glyphAt } from "../../core/domain/minesweeper/board/rows";
 import { percent } from "../text/figures";
-import { isOpen, symbolAt } from "./cells";
 import type { BoardView } from "./types";
 
 const LOOKS: Record<string, string> = {
@@ -13,17 +14,22 @@ const LOOKS: Record<string, string> = {
 };
 
 const lookOf = (symbol: string) =>
-  isOpen(symbol) ? `open n${symbol}` : (LOOKS[symbol] ?? "covered");
+  isNumber(symbol) ? `open n${symbol}` : (LOOKS[symbol] ?? "covered");
 const printOf = (symbol: string) => (/[1-8?]/.test(symbol) ? symbol : "");
 
-/** Gives one cell's element its look, its print and its label. */
-export function paint(target: HTMLElement, cell: Cell, view: BoardView, animated: boolean): void {
-  const given = symbolAt(view.rows, cell);
+/** Gives one cell's element its look, its print and its label. With an origin, it is animated. */
+export function paint(target: HTMLElement, cell: Cell, view: BoardView, origin: Cell | null): void {
+  const given = glyphAt(view.rows, cell);
   const symbol = view.foundMines && given === "F" ? "M" : given;
-  const chance = isOpen(symbol) ? null : (view.odds?.[cell.row]?.[cell.column] ?? null);
+  const chance = isNumber(symbol) ? null : (view.odds?.[cell.row]?.[cell.column] ?? null);
   const shown = symbol === "F" ? null : chance;
   const odds = shown === null ? "" : ` odds${shown === 0 ? " clear" : ""}`;
-  target.className = `cell ${lookOf(symbol)}${odds}${animated ? " fresh" : ""}`;
+  target.className = `cell ${lookOf(symbol)}${odds}${origin ? " fresh" : ""}`;
+  if (origin)
+    target.style.setProperty(
+      "--away",
+      `${Math.hypot(cell.row - origin.row, cell.column - origin.column) | 0}`,
+    );
   const print = shown === null ? printOf(symbol) : percent(shown);
   if (print || target.firstChild) target.textContent = print;
   if (shown !== null) target.style.setProperty("--chance", shown.toFixed(2));

@@ -16,10 +16,9 @@ export class Pointers {
       drawn.remove();
       this.#drawn.delete(id);
     }
-    for (const { id, name, hue, row, column } of pointers) {
+    for (const { id, hue, row, column } of pointers) {
       const drawn = this.#drawn.get(id) ?? this.element.appendChild(element("pointer"));
       this.#drawn.set(id, drawn);
-      drawn.dataset.name = name;
       drawn.style.cssText = `--hue:${hue};--row:${row};--column:${column}`;
     }
   }

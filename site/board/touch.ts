@@ -1,11 +1,14 @@
-import type { Cell } from "../../worker/contract/types";
+import type { Cell } from "../../core/contract/types";
 import { element as make } from "./dom";
 import { allows, plainGesture } from "./gestures";
-import type { Surface } from "./types";
+import type { InputTarget } from "./types";
 import type { Point, Viewport } from "./viewport";
 
 /** How far a finger may drift and still be tapping. */
 const SLOP_PX = 10;
+
+/** A finger that is lifted points nowhere, once the others have had time to see the tap. */
+const POINT_LASTS_MS = 600;
 
 interface Tap {
   cell: Cell;
@@ -37,34 +40,35 @@ function showCue({ clientX, clientY }: Point): void {
 }
 
 /** Taps, long presses and pinches. Panning is the browser's own scrolling. */
-export function listenToTouch(surface: Surface, viewport: Viewport): void {
-  const { element, signal } = surface;
+export function listenToTouch(board: InputTarget, viewport: Viewport): void {
+  const { element, signal } = board;
   // One for each finger, since fast thumbs overlap.
   const taps = new Map<number, Tap>();
+  let lifted: number | undefined;
   let pinch: { sizePerGap: number; middle: Point } | null = null;
 
   function drop(finger: number): Tap | undefined {
     const tap = taps.get(finger);
     clearTimeout(tap?.holdTimer);
     taps.delete(finger);
-    surface.press(null, null);
+    board.press(null, null);
     return tap;
   }
 
   const dropAll = () => [...taps.keys()].forEach(drop);
 
   function begin(touch: Touch, alone: boolean): void {
-    const cell = surface.cellAt(touch);
+    const cell = board.cellAt(touch);
     if (!cell) return;
-    const view = surface.view();
+    const view = board.view();
     const gesture = plainGesture(view, cell);
     const tap: Tap = { cell, start: { clientX: touch.clientX, clientY: touch.clientY } };
     taps.set(touch.identifier, tap);
-    surface.press(gesture, cell);
+    board.press(gesture, cell);
     if (!alone || gesture === "chord" || !allows(view, "mark", cell)) return;
     tap.holdTimer = setTimeout(() => {
       drop(touch.identifier);
-      surface.act("mark", cell);
+      board.act("mark", cell);
       showCue(tap.start);
     }, view.holdMs);
   }
@@ -99,8 +103,10 @@ export function listenToTouch(surface: Surface, viewport: Viewport): void {
     pinch = null;
     for (const touch of event.changedTouches) {
       const tap = drop(touch.identifier);
-      if (tap) surface.act(plainGesture(surface.view(), tap.cell), tap.cell);
+      if (tap) board.act(plainGesture(board.view(), tap.cell), tap.cell);
     }
+    clearTimeout(lifted);
+    lifted = setTimeout(() => board.view().onPoint(null), POINT_LASTS_MS);
   }
 
   const options = { signal, passive: false };

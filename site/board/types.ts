@@ -1,16 +1,26 @@
-import type { Cell } from "../../worker/contract/types";
-import type { Rows } from "./cells";
+import type { Cell } from "../../core/contract/types";
+import type { Rows } from "../../core/domain/minesweeper/board/rows";
+import type { Button } from "../../core/domain/minesweeper/score/clicks";
 
 export type Gesture = "open" | "mark" | "chord";
 
-/** A cell that stands out: held down, advised, a number or a mine in a proof, or the latest move. */
+/** A cell that stands out: held down, advised, the latest move, or a part of a proof or a lesson. */
 export interface Note extends Cell {
-  kind: "pressed" | "safe" | "guess" | "because" | "mine" | "latest";
+  kind:
+    | "pressed"
+    | "safe"
+    | "guess"
+    | "because"
+    | "mine"
+    | "latest"
+    | "beside"
+    | "shared"
+    | "blamed"
+    | "reach";
 }
 
 export interface Pointer extends Cell {
   id: string;
-  name: string;
   hue: number;
 }
 
@@ -26,7 +36,7 @@ export interface BoardView {
   wording: string;
   /** `dig` only opens; `none` can still be explored by keyboard. */
   input: "play" | "flag" | "dig" | "none";
-  /** Takes the focus when it first shows, if nothing else has it. */
+  /** Takes the focus when it first shows, unless something is being typed. */
   autofocus: boolean;
   /** Draws `F` as a mine that was found. */
   foundMines: boolean;
@@ -37,20 +47,26 @@ export interface BoardView {
   /** In pixels; 0 fits the board to its room. */
   cellSize: number;
   holdMs: number;
-  onGesture(gesture: Gesture, cell: Cell): void;
+  /** Only a mouse says which button made it. */
+  onGesture(gesture: Gesture, cell: Cell, button?: Button): void;
+  /** A left click that asks for nothing, as when it is let go beside the board. */
+  onMiss(cell: Cell): void;
+  /** Where the mouse is, in cells from the first one's corner, on the board or beside it. */
+  onTravel(across: number, down: number): void;
   onPoint(cell: Cell | null): void;
   /** The board has turned between wide and tall. */
   onTurn(tall: boolean): void;
 }
 
 /** What mouse, touch and keyboard need of the board. */
-export interface Surface {
+export interface InputTarget {
   readonly element: HTMLElement;
   /** Ends the listeners when the board goes. */
   readonly signal: AbortSignal;
   view(): BoardView;
   cellAt(point: { clientX: number; clientY: number }): Cell | null;
+  spotAt(point: { clientX: number; clientY: number }): [across: number, down: number];
   /** Shows the cells that this gesture would open as held down. */
   press(gesture: Gesture | null, cell: Cell | null): void;
-  act(gesture: Gesture, cell: Cell): void;
+  act(gesture: Gesture, cell: Cell, button?: Button): void;
 }

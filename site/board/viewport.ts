@@ -1,4 +1,4 @@
-import type { Cell } from "../../worker/contract/types";
+import type { Cell } from "../../core/contract/types";
 import { clamp, element } from "./dom";
 import { fit } from "./fit";
 
@@ -55,15 +55,20 @@ export class Viewport {
     this.#fit();
   }
 
+  /** In columns and rows, whichever way up they are drawn. */
+  spotAt({ clientX, clientY }: Point): [across: number, down: number] {
+    const { left, top } = this.#origin();
+    const [x, y] = [(clientX - left) / this.#size, (clientY - top) / this.#size];
+    return this.#tall ? [y, x] : [x, y];
+  }
+
   cellAt({ clientX, clientY }: Point): Cell | null {
     const seen = this.scroller.getBoundingClientRect();
     const [x, y] = [clientX - seen.left, clientY - seen.top];
     if (x < 0 || y < 0 || x >= this.scroller.clientWidth || y >= this.scroller.clientHeight)
       return null;
-    const { left, top } = this.#origin();
-    const across = Math.floor((clientX - left) / this.#size);
-    const down = Math.floor((clientY - top) / this.#size);
-    const [row, column] = this.#tall ? [across, down] : [down, across];
+    const [across, down] = this.spotAt({ clientX, clientY });
+    const [row, column] = [Math.floor(down), Math.floor(across)];
     const inside = row >= 0 && row < this.#height && column >= 0 && column < this.#width;
     return inside ? { row, column } : null;
   }

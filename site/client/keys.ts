@@ -6,21 +6,18 @@ const keys = new Stored<Record<string, string>>("keys", (found) =>
   isRecord(found) ? (found as Record<string, string>) : {},
 );
 
-/** The id in an address such as /g/ID, /d/ID or /r/ID; empty on any other page. */
-export const idInAddress = (): string => location.pathname.split("/")[2] ?? "";
+/** The id in an address such as /g/ID, /d/ID or /r/ID, less any punctuation after it; empty on any other page. */
+export const idInAddress = (): string => /^\/\w+\/([\w-]+)/.exec(location.pathname)?.[1] ?? "";
 
 /** The key of a play link, without any punctuation that a chat app took for part of it. */
 export const keyInAddress = (): string | undefined => /^#([\w-]+)/.exec(location.hash)?.[1];
 
 export function keptKey(id: string): string | undefined {
-  const key: unknown = keys.get()[id];
+  const key: unknown = keys.value[id];
   return typeof key === "string" ? key : undefined;
 }
 
-/** The key that this page plays with: the link's, or else the one kept in the browser. */
-export const keyFor = (id: string): string | undefined => keyInAddress() ?? keptKey(id);
-
-const allBut = (id: string) => Object.entries(keys.get()).filter(([other]) => other !== id);
+const allBut = (id: string) => Object.entries(keys.value).filter(([other]) => other !== id);
 
 /** Returns whether the key will outlast the page. */
 export function keepKey(id: string, key: string): boolean {

@@ -1,9 +1,15 @@
-import { CUSTOM_START, LEVEL_NAMES, type Level } from "../../worker/contract/levels";
-import { FIRST_OPEN_RULES, type FirstOpenRule } from "../../worker/contract/words";
+import { CUSTOM_START, LEVEL_NAMES, type Level } from "../../core/contract/levels";
+import {
+  FIRST_OPEN_RULES,
+  type FirstOpenRule,
+  type Grade,
+  GRADES,
+} from "../../core/contract/words";
 import { isRecord, Stored } from "./storage";
 
 const DEFAULTS = {
   theme: "auto" as "auto" | "light" | "dark",
+  look: "sea" as "sea" | "classic",
   language: "auto" as "auto" | "en" | "ko",
   /** Empty until the player gives one. */
   name: "",
@@ -11,27 +17,39 @@ const DEFAULTS = {
   /** The last custom game. */
   ...CUSTOM_START,
   spread: 8 as 4 | 8,
+  customFirstOpen: "opening" as FirstOpenRule,
+  lives: 1,
   noGuess: false,
+  grade: "any" as Grade | "any",
+  /** For the three levels. */
   firstOpen: "opening" as FirstOpenRule,
   questionMarks: true,
   chordOnClick: true,
   /** In pixels; 0 fits the board to the window. */
   cellSize: 0,
   holdMs: 350,
+  sound: false,
+  /** Until the offer of the tutorial is taken or turned down. */
+  isNew: true,
 };
 
 export type Settings = typeof DEFAULTS;
 
 const CHOICES: Record<string, readonly unknown[]> = {
   theme: ["auto", "light", "dark"],
+  look: ["sea", "classic"],
   language: ["auto", "en", "ko"],
   level: [...LEVEL_NAMES, "custom"],
   spread: [4, 8],
   firstOpen: FIRST_OPEN_RULES,
+  customFirstOpen: FIRST_OPEN_RULES,
+  grade: ["any", ...GRADES],
 };
 
 function revive(found: unknown): Settings {
-  const given = isRecord(found) ? found : {};
+  const kept = isRecord(found) ? found : {};
+  // Format 1 began with one rule for custom games and the levels.
+  const given: Record<string, unknown> = { customFirstOpen: kept.firstOpen, ...kept };
   const damaged = Object.entries(DEFAULTS).filter(
     ([name, usual]) =>
       typeof given[name] !== typeof usual || CHOICES[name]?.includes(given[name]) === false,

@@ -1,5 +1,6 @@
 import ReconnectingWebSocket from "partysocket/ws";
-import { CLOSE_GONE, PING, PONG, type ClientMessage } from "../../worker/contract/live";
+import { CLOSE_GONE, PING, PONG, type ClientMessage } from "../../core/contract/live";
+import { isResting, noteAnswer, outage, whenWorthTrying } from "./outage";
 
 /** `polling`: the socket is down, but HTTP answers. */
 export type Connection = "connecting" | "live" | "polling" | "offline";
@@ -11,12 +12,14 @@ export interface SocketListener<Message> {
   onGone(): void;
   onOpen?(): void;
   /** Called now and then while the socket is down. Resolves to whether the server answered. */
-  poll?(): Promise<boolean>;
+  poll(): Promise<boolean>;
 }
 
 const PING_EVERY_MS = 20_000;
 const ANSWER_WITHIN_MS = 4000;
 const POLL_EVERY_MS = 2500;
+/** Tells the room that the page means to come back. */
+const CLOSE_TO_RECONNECT = 4000;
 
 /** A socket to /api/PATH that reconnects, notices a silent death, and polls while it is down. */
 export class LiveSocket<Message> {
@@ -30,12 +33,18 @@ export class LiveSocket<Message> {
 
   constructor(path: string, listener: SocketListener<Message>) {
     this.#listener = listener;
-    this.#socket = new ReconnectingWebSocket(
-      `${location.origin.replace("http", "ws")}/api/${path}`,
-      null,
+    // A socket cannot tell why it was refused, so it goes by what HTTP has found.
+    const address = async () => {
+      await whenWorthTrying();
+      return `${location.origin.replace("http", "ws")}/api/${path}`;
+    };
+    this.#socket = new ReconnectingWebSocket(address, null, {
       // Nothing is queued: what must arrive is resent, in order, by its sender.
-      { maxEnqueuedMessages: 0, minReconnectionDelay: 400 + Math.random() * 400 },
-    );
+      maxEnqueuedMessages: 0,
+      minReconnectionDelay: 400 + Math.random() * 400,
+      reconnectionDelayGrowFactor: 2,
+      maxReconnectionDelay: 60_000,
+    });
     this.#socket.addEventListener("open", () => listener.onOpen?.());
     this.#socket.addEventListener("message", ({ data }) => this.#receive(String(data)));
     this.#socket.addEventListener("close", ({ code }) => this.#dropped(code));
@@ -57,7 +66,7 @@ export class LiveSocket<Message> {
   expectAnswer(): void {
     this.#deadline ??= setTimeout(() => {
       this.#deadline = undefined;
-      this.#socket.reconnect();
+      this.#socket.reconnect(CLOSE_TO_RECONNECT);
     }, ANSWER_WITHIN_MS);
   }
 
@@ -80,6 +89,7 @@ export class LiveSocket<Message> {
   #receive(text: string): void {
     this.#clearDeadline();
     if (text === PONG) return;
+    if (!this.#isLive()) noteAnswer(null);
     this.#become("live");
     this.#listener.onMessage(JSON.parse(text) as Message);
   }
@@ -92,7 +102,7 @@ export class LiveSocket<Message> {
       this.#listener.onGone();
       return;
     }
-    if (this.#connection === "live" || !this.#listener.poll) this.#become("offline");
+    if (this.#isLive() || outage.peek()) this.#become("offline");
     if (this.#connection !== "polling") void this.#poll();
   }
 
@@ -104,17 +114,24 @@ export class LiveSocket<Message> {
 
   #wake(): void {
     if (document.hidden) return;
-    if (this.#socket.readyState === this.#socket.CLOSED) this.#socket.reconnect();
+    this.#hurry();
     this.#ping();
     void this.#poll();
   }
 
+  #hurry(): void {
+    if (this.#socket.readyState === this.#socket.CLOSED) this.#socket.reconnect();
+  }
+
   async #poll(): Promise<void> {
-    if (this.#isLive() || this.#polling || document.hidden || !this.#listener.poll) return;
+    if (this.#isLive() || this.#polling || document.hidden) return;
+    if (isResting()) return this.#become("offline");
     this.#polling = true;
     const answered = await this.#listener.poll();
     this.#polling = false;
-    if (!this.#isLive()) this.#become(answered ? "polling" : "offline");
+    if (this.#isLive() || this.#closed.signal.aborted) return;
+    if (answered && this.#connection === "offline") this.#hurry();
+    this.#become(answered ? "polling" : "offline");
   }
 
   #isLive(): boolean {

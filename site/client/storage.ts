@@ -1,6 +1,7 @@
-import { Store } from "./store";
+import { type Signal, signal } from "@preact/signals";
 
 const FORMAT = 1;
+const PREFIX = "edgesweeper.";
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null;
@@ -33,28 +34,57 @@ function save(key: string, value: unknown): boolean {
  * A value kept in the browser and shared by its tabs. Where storage is blocked or full, or holds
  * a later release's format, the value lives in memory until the page closes.
  */
-export class Stored<Value> extends Store<Value> {
+export class Stored<Value> {
   readonly #key: string;
+  readonly #value: Signal<Value>;
 
   /** `revive` makes a valid value of whatever was found, which is `undefined` the first time. */
   constructor(name: string, revive: (found: unknown) => Value) {
-    const key = `edgesweeper.${name}`;
-    super(revive(load(key)));
+    const key = PREFIX + name;
+    this.#value = signal(revive(load(key)));
     this.#key = key;
     const reload = () => {
       const found = load(key);
-      if (found !== undefined) this.set(revive(found));
+      if (found !== undefined) this.#value.value = revive(found);
     };
     addEventListener("storage", (event) => event.key === key && reload());
     // A page that comes back from the browser's history heard no storage events.
     addEventListener("pageshow", (event) => event.persisted && reload());
   }
 
+  /** A component that reads it is drawn again when it changes. */
+  get value(): Value {
+    return this.#value.value;
+  }
+
+  peek(): Value {
+    return this.#value.peek();
+  }
+
+  /** Calls the listener now and at each change. Returns the function that stops that. */
+  subscribe(listener: (value: Value) => void): () => void {
+    return this.#value.subscribe(listener);
+  }
+
   /** Returns whether the new value will outlast the page. */
   update(change: (current: Value) => Value): boolean {
-    const value = change(this.get());
+    const value = change(this.#value.peek());
     const kept = save(this.#key, value);
-    this.set(value);
+    this.#value.value = value;
     return kept;
   }
+}
+
+/** Every item that is in today's format, by its name. */
+export function storedItems(): Map<string, unknown> {
+  const keys = Object.keys(localStorage).filter(
+    (key) => key.startsWith(PREFIX) && load(key) !== undefined,
+  );
+  return new Map(keys.map((key) => [key.slice(PREFIX.length), load(key)]));
+}
+
+/** This tab hears of it as the others do. */
+export function storeItem(name: string, value: unknown): void {
+  if (save(PREFIX + name, value))
+    dispatchEvent(new StorageEvent("storage", { key: PREFIX + name }));
 }

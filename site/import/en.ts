@@ -1,4 +1,4 @@
-import type { FormatError } from "../../worker/formats/result";
+import type { FormatError } from "../../core/formats/result";
 
 export const en = {
   board: "The board, as text",

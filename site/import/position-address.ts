@@ -1,7 +1,7 @@
-import type { Position } from "../../worker/formats/position";
+import type { TypedPosition } from "../../core/formats/position";
 
 /** A position travels in the fragment, so its page can be reloaded and shared. */
-export function positionAddress({ board, mines }: Position): string {
+export function positionAddress({ board, mines }: TypedPosition): string {
   return `/position#${new URLSearchParams({ mines: String(mines ?? ""), board: board.join("-") })}`;
 }
 

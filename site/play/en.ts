@@ -3,19 +3,13 @@ type Sentences = Record<string, (filling: string) => string>;
 const outcomes: Sentences = {
   won: (time) => `Swept in ${time}`,
   lost: (time) => `Hit a mine after ${time}`,
-  expired: () => "The race closed before this was finished",
-};
-
-const proofs: Sentences = {
-  single: (place) => `The marked number already touches all its mines, so ${place} is safe.`,
-  overlap: (place) => `Together, the marked numbers leave no room for a mine at ${place}.`,
-  enumeration: (place) => `Every way to fit mines to the marked numbers leaves ${place} safe.`,
-  mine_count: (place) => `The mines that remain are all needed elsewhere, so ${place} is safe.`,
+  expired: () => "Left unfinished",
 };
 
 export const en = {
   board: (size: string) => `Minefield, ${size}`,
   minesLeft: "Mines left",
+  livesLeft: "Lives left",
   clock: "Seconds",
   opened: (count: number) => `${count} cells opened.`,
 
@@ -36,29 +30,17 @@ export const en = {
 
   people: "Also here",
   guest: "Guest",
+  script: "Terminal or script",
   watchers: (count: number) => `${count} watching`,
+
+  uploads: {
+    notYet: "Offline: your latest moves are not uploaded yet.",
+    playOn: "Play on; they go up by themselves.",
+    offline: "Offline. You can play on.",
+    waiting: "Connection lost. This game opens its cells on the server: your moves wait for it.",
+  },
 
   result: "Result",
   outcomes,
   over: () => "Game over",
-  score: {
-    threeBV: "The fewest clicks that clear this board without chords",
-    speed: "Solved 3BV a second",
-    clicks: "Clicks",
-    clicksAbout: "Moves that changed something",
-    throughput: "Throughput",
-    throughputAbout: "Solved 3BV for each click",
-  },
-
-  advice: {
-    proofs,
-    safe: (place: string) => `The cell at ${place} is safe.`,
-    guess: (place: string, risk: string) =>
-      `No cell is provably safe, so a guess is needed: the best is ${place}, with ${risk}% risk.`,
-    estimate: (place: string, risk: string) =>
-      `This is too tangled to work out exactly: the best guess seems ${place}, with about ${risk}% risk.`,
-    wrongFlag: "Its flag is wrong: take it off first.",
-    unflag: "Take its flag off first.",
-    nothingLeft: "No safe cell is left to open.",
-  },
 };

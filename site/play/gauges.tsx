@@ -7,7 +7,13 @@ function Gauge(props: { icon: string; role: "group" | "timer"; label: string; fi
   return (
     <div class="gauge" role={props.role} aria-label={props.label}>
       <Icon path={props.icon} />
-      {String(props.figure).replace("-", "−")}
+      <span class="digits">
+        {Array.from(String(props.figure).replace("-", "−"), (digit, place) => (
+          <span key={place} style={{ "--digit": digit === "−" ? "10" : digit }}>
+            {digit}
+          </span>
+        ))}
+      </span>
     </div>
   );
 }
@@ -15,7 +21,7 @@ function Gauge(props: { icon: string; role: "group" | "timer"; label: string; fi
 /** It reads the time rather than counting ticks, so it can neither drift nor run double. */
 function RunningClock({ startedAt }: { startedAt: number }) {
   const [, tick] = useReducer<number, void>((count) => count + 1, 0);
-  const elapsedMs = Math.max(0, performance.now() - startedAt);
+  const elapsedMs = Math.max(0, Date.now() - startedAt);
   useEffect(() => {
     const timer = setTimeout(() => tick(), 1000 - (elapsedMs % 1000));
     return () => clearTimeout(timer);
@@ -30,16 +36,29 @@ function Clock({ elapsedMs }: { elapsedMs: number }) {
 
 interface GaugesProps {
   minesLeft: number;
+  /** Left out where one mine ends the game, or no number of them does. */
+  livesLeft?: number | undefined;
   elapsedMs: number;
   /** Null while the clock stands still. */
   startedAt: number | null;
   children: ComponentChildren;
 }
 
-export function Gauges({ minesLeft, elapsedMs, startedAt, children }: GaugesProps) {
+export function Gauges({ minesLeft, livesLeft, elapsedMs, startedAt, children }: GaugesProps) {
   return (
     <div class="gauges">
-      <Gauge icon={icons.mine} role="group" label={playText().minesLeft} figure={minesLeft} />
+      <div class="counters">
+        <Gauge icon={icons.mine} role="group" label={playText().minesLeft} figure={minesLeft} />
+        {livesLeft !== undefined && (
+          <Gauge
+            key={livesLeft}
+            icon={icons.heart}
+            role="group"
+            label={playText().livesLeft}
+            figure={livesLeft}
+          />
+        )}
+      </div>
       <div>{children}</div>
       {startedAt === null ? (
         <Clock elapsedMs={elapsedMs} />

@@ -1,25 +1,30 @@
+import { SCRIPT } from "../../core/contract/commands";
 import type { Pointer } from "../board/types";
-import type { Companion, Company } from "../client/game/company";
-import { useStore } from "../ui/hooks";
 import { Icon, icons } from "../ui/icons";
+import type { OtherPlayer, Presence } from "./session/presence";
 import { playText } from "./text";
 
 /** Hues that stand out from the sea-green tiles. */
 const HUES = [350, 130, 55, 300, 100, 20, 265];
 
 const hueAt = (place: number) => HUES[place % HUES.length] ?? 0;
-const nameOf = ({ name }: Companion) => name ?? playText().guest;
+const nameOf = ({ id, name }: OtherPlayer) =>
+  name ?? (id === SCRIPT ? playText().script : playText().guest);
 
-export const pointersOf = (players: readonly Companion[]): Pointer[] =>
+export const pointersOf = (players: readonly OtherPlayer[]): Pointer[] =>
   players.flatMap((player, place) =>
-    player.cell ? { ...player.cell, id: player.id, name: nameOf(player), hue: hueAt(place) } : [],
+    player.cell ? { ...player.cell, id: player.id, hue: hueAt(place) } : [],
   );
 
 /** The others at this game. */
-export function People({ company }: { company: Company }) {
+export function People({ presence }: { presence: Presence }) {
   const text = playText();
-  const { players, watchers } = useStore(company);
-  if (!company.isPresent()) return null;
+  const [players, unlisted, watchers] = [
+    presence.players.value,
+    presence.unlisted.value,
+    presence.watchers.value,
+  ];
+  if (!presence.hasOthers.value) return null;
   return (
     <ul class="people" aria-label={text.people}>
       {players.map((player, place) => (
@@ -27,6 +32,7 @@ export function People({ company }: { company: Company }) {
           <bdi>{nameOf(player)}</bdi>
         </li>
       ))}
+      {unlisted > 0 && <li class="muted">+{unlisted}</li>}
       {watchers > 0 && (
         <li class="muted">
           <Icon path={icons.eye} />

@@ -1,32 +1,35 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Cell } from "../../worker/contract/types";
-import { coveredRows } from "../board/cells";
+import type { Cell } from "../../core/contract/types";
+import { isOver } from "../../core/domain/minesweeper/game/game";
+import type { Button } from "../../core/domain/minesweeper/score/clicks";
+import { countOpen, coveredRows } from "../board/cells";
 import type { Gesture, Note } from "../board/types";
-import type { GameSession } from "../client/game/session";
-import { isOver, isRunning } from "../client/game/state";
 import { settings } from "../client/settings";
 import { commonText } from "../text";
 import { Board } from "../ui/board";
-import { useStore } from "../ui/hooks";
 import { lazy } from "../ui/lazy";
-import { adviceNotes, adviceSentence } from "./advice";
+import { clickFor } from "./clicks";
+import type { EndingProps } from "./ending/ending";
 import type { PastFrame } from "./ending/story";
 import { Gauges } from "./gauges";
-import { countOpen, frameAhead, moveFor } from "./moves";
 import { PauseCover } from "./pause-cover";
 import { People, pointersOf } from "./people";
 import "./play.css";
-import { Remark } from "./remark";
 import { Result } from "./result";
+import type { GameSession } from "./session/session";
 import { playText } from "./text";
 import { Tools } from "./tools";
+import { UploadNote } from "./upload-note";
 import { useAdvice } from "./use-advice";
 import { useAnnouncements } from "./use-announcements";
+import { useJoy } from "./use-joy";
 
-const Ending = lazy(async () => (await import("./ending/ending")).Ending);
+export const loadEnding = async () => (await import("./ending/ending")).Ending;
+export const loadHint = async () => (await import("./hint")).Hint;
+const [Ending, Hint] = [lazy(loadEnding), lazy(loadHint)];
 
-interface PlayAreaProps {
+interface PlayAreaProps extends Pick<EndingProps, "onReview" | "onPlayOn"> {
   session: GameSession;
   /** Between the mine counter and the clock. */
   middle?: ComponentChildren;
@@ -34,48 +37,54 @@ interface PlayAreaProps {
   tools?: ComponentChildren;
   /** More buttons under the result. */
   afterwards?: ComponentChildren;
+  /** Lies over the board, which takes no move meanwhile. */
+  cover?: ComponentChildren;
   autofocus?: boolean;
   badge?: string | undefined;
-  /** A cell to mark as safe until the first open. */
-  start?: Cell | undefined;
 }
 
 /** One game: gauges, board, tools and result. A new session needs a new `key`. */
 export function PlayArea(props: PlayAreaProps) {
-  const { session, middle, tools, afterwards, autofocus = false, badge, start } = props;
-  const state = useStore(session);
-  const { players } = useStore(session.company);
-  const { game, waiting, startedAt, connection } = state;
+  const { session, middle, tools, afterwards, cover, autofocus = false } = props;
+  const { badge, onReview, onPlayOn } = props;
+  const { game, pressed, startedAt } = session.shown.value;
+  const { presence } = session.link;
   const opened = useMemo(() => countOpen(game.board), [game.board]);
   const advice = useAdvice(session, opened);
   const [flagMode, setFlagMode] = useState(false);
+  const [hintNotes, setHintNotes] = useState<readonly Note[]>([]);
   const [past, setPast] = useState<PastFrame | null>(null);
-  useAnnouncements(state, opened);
+  useAnnouncements(session, opened);
+  useJoy(game, opened, badge !== undefined);
 
   const over = isOver(game);
   const paused = game.paused && !over;
   const playable = session.canPlay() && !over;
-  const frame = past ?? frameAhead(game, waiting);
+  const frame = past ?? { ...game, rows: game.board, notes: [] };
+  const held = session.laying.value ? [session.laying.value] : pressed;
+  const start = session.kept.suggestedStart;
   const notes: Note[] = [
     ...(start && game.status === "ready" ? [{ ...start, kind: "safe" } as const] : []),
-    ...(advice.hint ? adviceNotes(advice.hint) : []),
+    ...(advice.hint ? hintNotes : []),
     ...frame.notes,
+    ...held.map((cell): Note => ({ ...cell, kind: "pressed" })),
   ];
 
-  function play(gesture: Gesture, cell: Cell) {
+  function play(gesture: Gesture | "none", cell: Cell, button?: Button) {
     // From the session, not this render: a second gesture may come before the next one.
-    const now = session.get();
-    const { rows } = frameAhead(now.game, now.waiting);
-    const move = moveFor(gesture, cell, rows, settings.get().questionMarks);
-    if (move) session.play(move);
+    const { board: rows, paused } = session.game.value;
+    const { questionMarks } = settings.value;
+    if (session.canPlay() && !paused)
+      session.click(clickFor(gesture, cell, { rows, questionMarks, button }));
   }
 
   return (
     <div class={`play ${game.status}${flagMode && playable ? " flagging" : ""}`}>
       <Gauges
         minesLeft={frame.minesLeft}
-        elapsedMs={past?.elapsedMs ?? game.elapsedMs}
-        startedAt={isRunning(game) ? startedAt : null}
+        livesLeft={(game.lives ?? 1) > 1 ? (game.livesLeft ?? 0) : undefined}
+        elapsedMs={frame.elapsedMs}
+        startedAt={startedAt}
       >
         {middle}
       </Gauges>
@@ -84,15 +93,18 @@ export function PlayArea(props: PlayAreaProps) {
           <Board
             rows={paused ? coveredRows(game.height, game.width) : frame.rows}
             label={playText().board(commonText().size(game.width, game.height, game.mines))}
-            input={playable && !paused ? (flagMode ? "flag" : "play") : "none"}
+            input={playable && !paused && !cover ? (flagMode ? "flag" : "play") : "none"}
             autofocus={autofocus}
             notes={notes}
             odds={advice.odds}
-            pointers={pointersOf(players)}
+            pointers={pointersOf(presence.players.value)}
             onGesture={play}
-            onPoint={(cell) => session.company.point(cell)}
+            onMiss={(cell) => play("none", cell)}
+            onTravel={(across, down) => session.travel(across, down)}
+            onPoint={(cell) => presence.point(cell)}
           />
         </div>
+        {cover}
         {paused && <PauseCover onResume={playable ? () => session.setPaused(false) : null} />}
       </div>
       {playable && (
@@ -100,17 +112,19 @@ export function PlayArea(props: PlayAreaProps) {
           {tools}
         </Tools>
       )}
-      <Remark sentence={advice.hint ? adviceSentence(advice.hint, frame.rows) : ""} />
+      <div class="remark">
+        {advice.hint && <Hint analysis={advice.hint} game={game} onNotes={setHintNotes} />}
+      </div>
       {over && (
         <Result game={game} badge={badge}>
-          <Ending session={session} onFrame={setPast}>
+          <Ending session={session} onFrame={setPast} onReview={onReview} onPlayOn={onPlayOn}>
             {afterwards}
           </Ending>
         </Result>
       )}
-      <People company={session.company} />
+      <People presence={presence} />
       {game.assisted && !over && <p class="aside">{playText().assistedNow}</p>}
-      {connection === "polling" && <p class="aside">{commonText().polling}</p>}
+      <UploadNote session={session} />
     </div>
   );
 }

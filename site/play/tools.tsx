@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { GameSession } from "../client/game/session";
-import { isRunning } from "../client/game/state";
+import { isRunning } from "../../core/client/game/copy";
 import { Button } from "../ui/button";
-import { Confirm } from "../ui/dialog";
 import { icons } from "../ui/icons";
+import { Confirm } from "../ui/lazy-confirm";
 import { useShortcuts } from "../ui/shortcuts";
+import type { GameSession } from "./session/session";
 import { playText } from "./text";
 import type { useAdvice } from "./use-advice";
 
@@ -20,10 +20,11 @@ interface ToolsProps {
 /** The row of buttons under a game in play, and their keys. */
 export function Tools({ session, advice, flagMode, onFlagMode, children }: ToolsProps) {
   const text = playText();
-  const { game } = session.get();
+  const game = session.game.value;
   const [unconfirmed, setUnconfirmed] = useState<{ help(): void } | null>(null);
-  const running = isRunning(game);
-  const canPause = game.status === "playing" && !game.raceId;
+  const running = isRunning(game) && !game.partyId;
+  const hasOwnClock = !game.raceId && !game.partyId;
+  const canPause = game.status === "playing" && hasOwnClock;
 
   // In a race one slip of the finger would cost the ranking.
   const helped = (help: () => void) => () =>
@@ -49,19 +50,23 @@ export function Tools({ session, advice, flagMode, onFlagMode, children }: Tools
       >
         {flagMode ? text.flagging : text.flagMode}
       </Button>
-      <Button look="quiet" icon={icons.bulb} disabled={!running} onClick={hint}>
-        {text.hint}
-      </Button>
-      <Button
-        look="quiet"
-        icon={icons.percent}
-        disabled={!running}
-        pressed={advice.showsOdds}
-        onClick={odds}
-      >
-        {text.odds}
-      </Button>
-      {!game.raceId && (
+      {!game.partyId && (
+        <>
+          <Button look="quiet" icon={icons.bulb} disabled={!running} onClick={hint}>
+            {text.hint}
+          </Button>
+          <Button
+            look="quiet"
+            icon={icons.percent}
+            disabled={!running}
+            pressed={advice.showsOdds}
+            onClick={odds}
+          >
+            {text.odds}
+          </Button>
+        </>
+      )}
+      {hasOwnClock && (
         <Button
           look="quiet"
           icon={icons.pause}

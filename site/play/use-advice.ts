@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Analysis } from "../../worker/contract/types";
-import type { GameSession } from "../client/game/session";
-import { isRunning } from "../client/game/state";
+import { isRunning } from "../../core/client/game/copy";
+import type { Analysis } from "../../core/contract/types";
 import { notifyProblem } from "../ui/notices";
+import type { GameSession } from "./session/session";
 
 /**
  * The hint and the odds. Marks do not change an analysis, so `opened`, the count of open cells,
@@ -13,18 +13,18 @@ export function useAdvice(session: GameSession, opened: number) {
   const [hintAt, setHintAt] = useState<number | null>(null);
   const [showsOdds, setShowsOdds] = useState(false);
   const [asking, setAsking] = useState(false);
-  const running = isRunning(session.get().game);
+  const running = isRunning(session.game.value);
   const analysis = running && known?.opened === opened ? known.analysis : null;
   const wanted = running && !analysis && (showsOdds || hintAt === opened);
 
   async function ask() {
     setAsking(true);
-    const answer = await session.call<Analysis>("/hint", {});
+    const answer = await session.hint();
     setAsking(false);
-    if (answer.ok) return setKnown({ opened, analysis: answer.value });
+    if (answer.ok && answer.value) return setKnown({ opened, analysis: answer.value });
     setHintAt(null);
     setShowsOdds(false);
-    if (answer.problem.code !== "game_over") notifyProblem(answer.problem);
+    if (!answer.ok && answer.refusal.code !== "game_over") notifyProblem(answer.refusal);
   }
 
   useEffect(() => {
@@ -37,7 +37,11 @@ export function useAdvice(session: GameSession, opened: number) {
     odds: running && showsOdds ? (known?.analysis.probabilities ?? null) : null,
     stale: showsOdds && !analysis,
     showsOdds,
-    askHint: () => setHintAt(opened),
+    // Asking again takes the next step of the proof.
+    askHint: () =>
+      hintAt === opened
+        ? document.querySelector<HTMLElement>(".remark .proof-next")?.click()
+        : setHintAt(opened),
     toggleOdds: () => setShowsOdds(!showsOdds),
   };
 }

@@ -1,11 +1,13 @@
 import { useEffect, useRef } from "preact/hooks";
-import { isOver, type SessionState } from "../client/game/state";
+import { isOver } from "../../core/domain/minesweeper/game/game";
 import { announce, notifyProblem } from "../ui/notices";
 import { headlineOf } from "./result";
+import type { GameSession } from "./session/session";
 import { playText } from "./text";
 
 /** Says what a screen reader would miss, and shows what the server refused. */
-export function useAnnouncements({ game, problem }: SessionState, opened: number): void {
+export function useAnnouncements(session: GameSession, opened: number): void {
+  const [game, problem] = [session.game.value, session.kept.problem.value];
   const openedBefore = useRef(opened);
   useEffect(() => {
     const count = opened - openedBefore.current;

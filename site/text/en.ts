@@ -1,6 +1,6 @@
-import type { ProblemCode } from "../../worker/contract/codes";
-import { LIMITS } from "../../worker/contract/limits";
-import type { Cell } from "../../worker/contract/types";
+import type { ProblemCode } from "../../core/contract/codes";
+import { LIMITS } from "../../core/contract/limits";
+import type { Cell } from "../../core/contract/types";
 
 const problems: Record<ProblemCode, string> = {
   invalid_request: "The server could not accept that request.",
@@ -17,9 +17,12 @@ const problems: Record<ProblemCode, string> = {
   cannot_dig: "You cannot dig there now.",
   race_closed: "This race has closed.",
   race_entry: "That is not possible in a race.",
+  frozen: "You are frozen for a moment.",
+  round_under_way: "A round is under way.",
   limit_reached: "The limit on moves, entries or connections has been reached.",
   too_large: "That is too large for the server.",
-  no_guess_impossible: "No board without guesses was found. Use fewer mines, or turn no-guess off.",
+  no_guess_impossible:
+    "No board without guesses was found. Change the mines or the grade, or turn no-guess off.",
   impossible_position: "No layout of mines fits these numbers.",
   rate_limited: "Too many requests. Wait a moment.",
   internal_error: "Something went wrong on the server. Try again.",
@@ -52,9 +55,14 @@ export const en = {
     custom: "Custom",
   },
   noGuess: "No-guess",
+  grades: { any: "Any", easy: "Easy", medium: "Medium", hard: "Hard" },
 
   navigation: "Games",
   play: "Play",
+  learn: "Learn",
+  party: "Party",
+  history: "History",
+  menu: "Menu",
   duel: "Duel",
   daily: "Daily",
   race: "Race friends",
@@ -67,29 +75,23 @@ export const en = {
   retry: "Try again",
   loading: "Loading…",
   notLoaded: "This could not be loaded",
-  loadFailed: "Part of the page could not be loaded. Check the connection and reload.",
+  loadFailed: "Part of the page could not be loaded. Check the connection, and try again.",
   offline: "Connection lost. Reconnecting…",
+  quota: "The server has used up today’s allowance, and is back at 00:00 UTC.",
   polling: "No live connection. The game still works; others’ moves arrive a little later.",
 
   yourName: "Your name",
   badName: `A name has 1 to ${LIMITS.nameLength} characters, and no control characters.`,
   share: "Share",
-  copy: "Copy",
-  copied: "Copied",
-  copyFailed: "Copying is blocked here. Select the text and copy it yourself.",
-  sendTo: "Send…",
-  qrCode: (link: string) => `QR code: ${link}`,
-  scan: "Or scan it with a phone.",
-  localOnly:
-    "This address works only on this computer. To play across your network, start the server with --host 0.0.0.0 and open the address that it prints.",
 
   missing: {
     game: "No such game",
     duel: "No such duel",
     race: "No such race",
+    party: "No such party",
     page: "No such page",
   },
   missingWhy:
-    "The link may be cut short, or what it led to was deleted. Games that nobody touches for 90 days delete themselves.",
+    "The link may be cut short, or what it led to was deleted. Games that go untouched for long enough delete themselves.",
   playYourOwn: "Play your own",
 };

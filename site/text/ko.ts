@@ -1,4 +1,4 @@
-import { LIMITS } from "../../worker/contract/limits";
+import { LIMITS } from "../../core/contract/limits";
 import type { en } from "./en";
 
 export const ko: typeof en = {
@@ -17,10 +17,12 @@ export const ko: typeof en = {
     cannot_dig: "지금은 그 칸을 팔 수 없습니다.",
     race_closed: "마감된 레이스입니다.",
     race_entry: "레이스에서는 할 수 없습니다.",
+    frozen: "잠시 얼어붙었습니다.",
+    round_under_way: "라운드가 진행 중입니다.",
     limit_reached: "수, 참가자 또는 접속자가 한도에 이르렀습니다.",
     too_large: "서버가 받기에 너무 큽니다.",
     no_guess_impossible:
-      "찍지 않고 풀 수 있는 판을 찾지 못했습니다. 지뢰를 줄이거나 ‘찍기 없음’을 끄세요.",
+      "찍지 않고 풀 수 있는 판을 찾지 못했습니다. 지뢰 수나 등급을 바꾸거나 ‘찍기 없음’을 끄세요.",
     impossible_position: "이 숫자들에 맞는 지뢰 배치가 없습니다.",
     rate_limited: "요청이 너무 많습니다. 잠시 기다려 주세요.",
     internal_error: "서버에 문제가 생겼습니다. 다시 시도하세요.",
@@ -42,9 +44,14 @@ export const ko: typeof en = {
   size: (width, height, mines) => `${width}×${height}, 지뢰 ${mines}개`,
   levels: { beginner: "초급", intermediate: "중급", expert: "고급", custom: "사용자 지정" },
   noGuess: "찍기 없음",
+  grades: { any: "무작위", easy: "쉬움", medium: "보통", hard: "어려움" },
 
   navigation: "게임",
   play: "플레이",
+  learn: "배우기",
+  party: "파티",
+  history: "전적",
+  menu: "메뉴",
   duel: "결투",
   daily: "오늘의 판",
   race: "친구와 레이스",
@@ -57,29 +64,23 @@ export const ko: typeof en = {
   retry: "다시 시도",
   loading: "불러오는 중…",
   notLoaded: "불러오지 못했습니다",
-  loadFailed: "페이지 일부를 불러오지 못했습니다. 연결을 확인하고 새로 고침하세요.",
+  loadFailed: "페이지 일부를 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.",
   offline: "연결이 끊겼습니다. 다시 연결하는 중…",
+  quota: "서버가 오늘의 사용량을 다 썼습니다. 00:00 UTC(한국 시간 오전 9시)에 돌아옵니다.",
   polling: "실시간 연결이 없습니다. 게임은 계속되며, 다른 사람의 수는 조금 늦게 보입니다.",
 
   yourName: "이름",
   badName: `이름은 1~${LIMITS.nameLength}자이며 제어 문자는 쓸 수 없습니다.`,
   share: "공유",
-  copy: "복사",
-  copied: "복사됨",
-  copyFailed: "여기서는 복사가 막혀 있습니다. 직접 선택해서 복사하세요.",
-  sendTo: "보내기…",
-  qrCode: (link) => `QR 코드: ${link}`,
-  scan: "휴대폰으로 스캔해도 됩니다.",
-  localOnly:
-    "이 주소는 이 컴퓨터에서만 열립니다. 같은 네트워크에서 함께하려면 서버를 --host 0.0.0.0으로 시작하고, 출력된 주소를 여세요.",
 
   missing: {
     game: "게임을 찾을 수 없습니다",
     duel: "결투를 찾을 수 없습니다",
     race: "레이스를 찾을 수 없습니다",
+    party: "파티를 찾을 수 없습니다",
     page: "페이지를 찾을 수 없습니다",
   },
   missingWhy:
-    "링크가 잘렸거나 이미 삭제되었을 수 있습니다. 90일 동안 아무도 손대지 않은 게임은 저절로 삭제됩니다.",
+    "링크가 잘렸거나 이미 삭제되었을 수 있습니다. 오랫동안 아무도 손대지 않은 게임은 저절로 삭제됩니다.",
   playYourOwn: "내 게임 시작",
 };

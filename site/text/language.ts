@@ -3,7 +3,7 @@ import { settings } from "../client/settings";
 export type Language = "en" | "ko";
 
 export function language(): Language {
-  const chosen = settings.get().language;
+  const chosen = settings.value.language;
   if (chosen !== "auto") return chosen;
   const known = navigator.languages.find((tag) => /^(en|ko)\b/i.test(tag));
   return known?.toLowerCase().startsWith("ko") ? "ko" : "en";

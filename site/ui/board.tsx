@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Cell } from "../../worker/contract/types";
+import type { Cell } from "../../core/contract/types";
 import type { BoardView } from "../board/types";
 import { BoardWidget } from "../board/widget";
 import { settings } from "../client/settings";
@@ -12,7 +12,16 @@ type BoardProps = Pick<BoardView, "rows" | "label"> &
   Partial<
     Pick<
       BoardView,
-      "input" | "autofocus" | "foundMines" | "notes" | "pointers" | "odds" | "onGesture" | "onPoint"
+      | "input"
+      | "autofocus"
+      | "foundMines"
+      | "notes"
+      | "pointers"
+      | "odds"
+      | "onGesture"
+      | "onMiss"
+      | "onTravel"
+      | "onPoint"
     >
   >;
 
@@ -28,7 +37,7 @@ function describeCell(cell: Cell, symbol: string, chance: number | null): string
 export function Board(props: BoardProps) {
   const holder = useRef<HTMLDivElement>(null);
   const widget = useRef<BoardWidget>(null);
-  const { chordOnClick, cellSize, holdMs } = settings.get();
+  const { chordOnClick, cellSize, holdMs } = settings.value;
   const view: BoardView = {
     input: "none",
     autofocus: false,
@@ -37,11 +46,13 @@ export function Board(props: BoardProps) {
     pointers: [],
     odds: null,
     onGesture: ignore,
+    onMiss: ignore,
+    onTravel: ignore,
     onPoint: ignore,
     ...props,
     describe: describeCell,
-    wording: `${language()} ${drawnTall.get()}`,
-    onTurn: (tall) => drawnTall.set(tall),
+    wording: `${language()} ${drawnTall.value}`,
+    onTurn: (tall) => (drawnTall.value = tall),
     chordOnClick,
     cellSize,
     holdMs,

@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { Icon } from "./icons";
 
 interface ButtonProps {
-  onClick(): unknown;
-  icon?: string;
+  onClick(event: MouseEvent): unknown;
+  icon?: string | undefined;
   /** The name of a button that shows only its icon. */
   label?: string;
   look?: "primary" | "quiet";
@@ -21,7 +21,7 @@ export function Button({ onClick, icon, label, look, pressed, disabled, children
       title={label}
       aria-pressed={pressed}
       disabled={disabled}
-      onClick={() => onClick()}
+      onClick={onClick}
     >
       {icon && <Icon path={icon} />}
       {children}

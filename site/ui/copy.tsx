@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { commonText } from "../text";
 import { Button } from "./button";
 import { icons } from "./icons";
 import { announce } from "./notices";
+import { shareText } from "./share-text";
 
 /** The way that works over plain HTTP, where there is no clipboard API. */
 function copyBySelection(text: string): boolean {
@@ -31,7 +31,7 @@ async function copy(text: string): Promise<boolean> {
 }
 
 export function CopyButton({ value, label }: { value: string; label?: string }) {
-  const text = commonText();
+  const text = shareText();
   const [outcome, setOutcome] = useState<"copied" | "copyFailed" | null>(null);
   useEffect(() => setOutcome(null), [value]);
   async function copyValue() {

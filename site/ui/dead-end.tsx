@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Problem } from "../../worker/contract/types";
+import type { Problem } from "../../core/contract/types";
 import { commonText, problemText } from "../text";
 import { Button } from "./button";
 import { Shell } from "./shell";
@@ -35,7 +35,7 @@ export function DeadEnd({ tiles, title, reason, children }: DeadEndProps) {
   );
 }
 
-type Subject = "game" | "duel" | "race" | "page";
+type Subject = "game" | "duel" | "race" | "party" | "page";
 
 export function NotFound({ what }: { what: Subject }) {
   const text = commonText();

@@ -2,6 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { commonText } from "../text";
 import { Button } from "./button";
+import { ConfirmButton } from "./confirm-button";
+import "./dialog.css";
 import { icons } from "./icons";
 
 interface DialogProps {
@@ -11,26 +13,39 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
+/** To what opened the dialog, or where that is gone or was only a key, to the board. */
+function returnFocus(opener: Element | null): void {
+  const isThere = opener instanceof HTMLElement && opener.isConnected && opener !== document.body;
+  const next = isThere
+    ? opener
+    : document.querySelector<HTMLElement>("dialog[open] button, main [tabindex='0']");
+  next?.focus({ preventScroll: true });
+}
+
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, wide, onClose, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    const dialog = ref.current;
-    const opener = document.activeElement;
+    const [dialog, opener] = [ref.current, document.activeElement];
     dialog?.showModal();
     return () => {
       dialog?.close();
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      returnFocus(opener);
     };
   }, []);
+
+  // The backdrop counts as the dialog itself; its content fills the rest.
+  function closeOnBackdrop({ target, detail }: MouseEvent) {
+    if (target === ref.current && detail < 2 && !getSelection()?.toString()) onClose();
+  }
+
   return (
     <dialog
       ref={ref}
       class={wide ? "wide" : ""}
       aria-label={title}
-      onCancel={onClose}
-      // The backdrop counts as the dialog itself; its content fills the rest.
-      onClick={({ target }) => target === ref.current && !getSelection()?.toString() && onClose()}
+      onCancel={({ target }) => target === ref.current && onClose()}
+      onClick={closeOnBackdrop}
     >
       <div class="stack">
         <div class="dialog-head">
@@ -58,10 +73,8 @@ export function Confirm({ title, action, onConfirm, onClose, children }: Confirm
     <Dialog title={title} onClose={onClose}>
       <p>{children}</p>
       <div class="cluster dialog-actions">
-        <Button onClick={onClose}>{commonText().cancel}</Button>
-        <Button look="primary" onClick={confirm}>
-          {action}
-        </Button>
+        <Button onClick={({ detail }) => detail < 2 && onClose()}>{commonText().cancel}</Button>
+        <ConfirmButton onConfirm={confirm}>{action}</ConfirmButton>
       </div>
     </Dialog>
   );

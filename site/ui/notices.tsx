@@ -1,37 +1,62 @@
-import type { Problem } from "../../worker/contract/types";
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Problem } from "../../core/contract/types";
+import { outage } from "../client/outage";
 import type { Connection } from "../client/socket";
-import { Store } from "../client/store";
 import { commonText, problemText } from "../text";
-import { useStore } from "./hooks";
+import { useWindowEvent } from "./hooks";
 
 const NOTICE_MS = 6000;
+const NEVER_COVERED = ".board, .gauges, .tools, .duel-actions";
 
-const notice = new Store("");
-const spoken = new Store({ text: "", turn: 0 });
+const notice = signal("");
+const spoken = signal({ text: "", turn: 0 });
 let noticeTimer: number | undefined;
 
-/** Shows a line at the top of the page for a few seconds. */
+/** Shows a line at the edge of the screen for a few seconds. */
 export function notify(text: string): void {
-  notice.set(text);
+  notice.value = text;
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => notice.set(""), NOTICE_MS);
+  noticeTimer = setTimeout(() => (notice.value = ""), NOTICE_MS);
 }
 
 export const notifyProblem = (problem: Problem): void => notify(problemText(problem));
 
 /** Says a line to screen readers alone. */
 export function announce(text: string): void {
-  spoken.set({ text, turn: spoken.get().turn + 1 });
+  spoken.value = { text, turn: spoken.peek().turn + 1 };
+}
+
+function coversPlay(notices: HTMLElement): boolean {
+  const { top, bottom } = notices.getBoundingClientRect();
+  return [...document.querySelectorAll(NEVER_COVERED)].some((part) => {
+    const box = part.getBoundingClientRect();
+    return box.top < bottom && box.bottom > top;
+  });
+}
+
+/** At the top of the screen, or else at its foot, or else over the header, wherever that has gone. */
+function place(notices: HTMLElement | null): boolean {
+  if (!notices?.firstChild) return true;
+  return ["top", "bottom", "header"].some((at) => {
+    notices.dataset.at = at;
+    return at !== "header" && !coversPlay(notices);
+  });
 }
 
 export function Notices({ connection }: { connection: Connection | undefined }) {
-  const shown = useStore(notice);
-  const { text, turn } = useStore(spoken);
+  const notices = useRef<HTMLDivElement>(null);
+  const { text, turn } = spoken.value;
+  const offline = outage.value === "quota" ? commonText().quota : commonText().offline;
+  const shown = notice.value || (connection === "offline" && offline);
+  useLayoutEffect(() => {
+    if (!place(notices.current) && notice.peek()) scrollTo({ top: 0 });
+  }, [shown]);
+  useWindowEvent("scroll", () => place(notices.current));
   return (
     <>
-      <div class="notices" role="status">
-        {connection === "offline" && <p class="notice warning">{commonText().offline}</p>}
-        {shown && <p class="notice">{shown}</p>}
+      <div ref={notices} class="notices" role="status">
+        {shown && <p class={notice.value ? "notice" : "notice warning"}>{shown}</p>}
       </div>
       <div class="visually-hidden" aria-live="polite" data-announcer>
         {/* A new element each time, so that the same words are said again. */}

@@ -5,6 +5,7 @@ import { Button } from "./button";
 import { Segments } from "./choices";
 import { CopyButton } from "./copy";
 import { icons } from "./icons";
+import { shareText } from "./share-text";
 import "./share.css";
 
 export interface SharedLink {
@@ -28,7 +29,7 @@ function QrCode({ url, label }: { url: string; label: string }) {
 
 /** One or more links, each to copy, send or scan. It brings the QR encoder: load it lazily. */
 export function SharePanel({ links }: { links: readonly SharedLink[] }) {
-  const text = commonText();
+  const text = shareText();
   const [chosen, choose] = useState(0);
   const link = links[chosen] ?? links[0];
   if (!link) return null;
@@ -39,7 +40,7 @@ export function SharePanel({ links }: { links: readonly SharedLink[] }) {
     <div class="stack">
       {links.length > 1 && (
         <Segments
-          label={text.share}
+          label={commonText().share}
           options={links.map((each, place) => [place, each.name])}
           chosen={chosen}
           onChoose={choose}

@@ -62,6 +62,10 @@ test("a hint explains a safe cell, plays nothing and marks the game", async () =
     mineProbability: 0,
     reason: "single",
     because: [[0, 3]],
+    steps: [
+      { numbers: [[0, 1]], usesTotal: false, mines: [[0, 2]], safe: [], pattern: null },
+      { numbers: [[0, 3]], usesTotal: false, mines: [], safe: [[0, 4]], pattern: null },
+    ],
   });
   expect(await read(game)).toMatchObject({ assisted: true, version: 2 });
 });

@@ -28,6 +28,10 @@ test("an empty body makes a Beginner game, and only this answer has its key", as
     status: "ready",
     version: 0,
     minesLeft: 10,
+    grade: null,
+    lives: 1,
+    livesLeft: 1,
+    minesInPage: false,
     elapsedMs: 0,
     paused: false,
     assisted: false,
@@ -35,6 +39,8 @@ test("an empty body makes a Beginner game, and only this answer has its key", as
     score: null,
     rematchId: null,
     raceId: null,
+    partyId: null,
+    frozenMs: 0,
   });
   expect(await read(body)).toEqual({ id, ...game });
 });
@@ -151,4 +157,31 @@ test("a layout's first open is unprotected", async () => {
     status: "lost",
     board: ["XC"],
   });
+});
+
+test("lives carry a game past a hit, and a rematch keeps them", async () => {
+  const game = await newGame({ layout: [".*.*."], lives: 2, moves: [{ row: 0, column: 1 }] });
+  expect(game).toMatchObject({ status: "playing", board: ["CXCCC"], minesLeft: 1, livesLeft: 1 });
+  const hint = await post(`/games/${game.id}/hint`, {}, game.key);
+  expect(hint.body.probabilities[0][0]).toBe(0.25);
+  expect((await post(`/games/${game.id}/rematch`, {}, game.key)).body.livesLeft).toBe(2);
+});
+
+test("a grade implies no-guess, and a rematch keeps it until it is taken off", async () => {
+  const { id, key, noGuess } = await newGame({ grade: "hard", moves: [{ row: 4, column: 4 }] });
+  const second = (await post(`/games/${id}/rematch`, {}, key)).body;
+  const third = (await post(`/games/${second.id}/rematch`, { noGuess: false }, key)).body;
+  expect([noGuess, second.grade, third.grade]).toEqual([true, "hard", null]);
+});
+
+test.each([
+  [{ lives: 0 }, "lives must be a whole number from 1 to 99"],
+  [{ grade: "easy", noGuess: false }, "grade easy needs noGuess"],
+  [{ grade: "easy", layout: ["*."] }, "grade cannot go with a layout"],
+  [
+    { grade: "hard", height: 3, width: 3, mines: 1, moves: [{ row: 0, column: 0 }] },
+    "No hard no-guess board",
+  ],
+])("%j is refused by name", async (body, words) => {
+  expect((await post("/games", body)).body.detail).toContain(words);
 });

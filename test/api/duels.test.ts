@@ -35,7 +35,7 @@ test("a new duel has its defaults, and a key and a link for each human", async (
   expect([keys[1], playUrls]).toEqual([null, [`${duel.url}#${keys[0]}`, null]]);
   expect(fighters).toMatchObject([
     { name: "Knight", health: 100, maxHealth: 100, mana: 15, defense: 0, computer: false },
-    { name: null, health: 50, maxHealth: 50, computer: true },
+    { name: null, health: 50, maxHealth: 50, computer: true, strength: "hard" },
   ]);
   expect(fighters[0].actions[4]).toEqual({
     action: "powerStrike",
@@ -59,6 +59,8 @@ test.each([
   ],
   [{ fighters: [{ name: "  " }, {}] }, "fighters[0].name must be 1 to 24 characters"],
   [{ fighters: [{}, { name: "\u200B\u3164" }] }, "not all invisible"],
+  [{ fighters: [{}, { strength: "easy" }] }, "fighters[1].strength goes with computer: true."],
+  [{ fighters: [{}, { computer: true, strength: "weak" }] }, "one of easy, medium, hard"],
   [{ fighters: [{}, {}], turns: 201 }, "turns must be a whole number from 1 to 200"],
 ])("%j is refused", async (body, cause) => {
   expect((await post("/duels", body)).body).toMatchObject({
@@ -201,4 +203,30 @@ test("the socket sends the duel at once and after every change, and refuses what
   expect((await watcher.next()).duel.fighters[1].name).toBe("Mage");
   watcher.send({ type: "moves" });
   expect((await watcher.next()).problem.code).toBe("invalid_request");
+});
+
+test("reading with a key takes the seat, once, and the socket tells of it", async () => {
+  const duel = await newDuel();
+  const watcher = await connect(`/duels/${duel.id}`);
+  const taken = ({ fighters }) => fighters.map(({ joined }) => joined);
+  expect(taken((await watcher.next()).duel)).toEqual([false, false]);
+  for (const key of ["wrong", duel.keys[1], duel.keys[1]]) await read(duel, key);
+  expect(taken((await watcher.next()).duel)).toEqual([false, true]);
+  expect(await sql("DUELS", duel.id, "SELECT id FROM journal")).toHaveLength(2);
+});
+
+test("the computer's strength lasts through waking and into a rematch", async () => {
+  const duel = await newDuel({ fighters: [{}, { computer: true, strength: "Easy" }] });
+  await abortAllDurableObjects();
+  expect((await act(duel, 0, "resign")).body.fighters[1].strength).toBe("easy");
+  const { body } = await post(`/duels/${duel.id}/rematch`, undefined, duel.keys[0]);
+  expect(body.fighters.map(({ strength }) => strength)).toEqual(["easy", null]);
+});
+
+test("a computer that was stored without a strength is the hard one", async () => {
+  const duel = await newDuel({ fighters: [{}, { computer: true, strength: "easy" }] });
+  const forget = "json_remove(snapshot, '$.seats[1].strength', '$.seats[1].joined')";
+  await sql("DUELS", duel.id, `UPDATE journal SET snapshot = ${forget}`);
+  await abortAllDurableObjects();
+  expect((await read(duel)).fighters[1]).toMatchObject({ strength: "hard", joined: true });
 });

@@ -30,17 +30,19 @@ test("moves are listed with their clock and cells, and the last carries the reve
         ...open(0, 0),
         atMs: 0,
         player: null,
+        mover: 0,
         cells: [
           [0, 0, "0"],
           [0, 1, "1"],
         ],
       },
-      { version: 2, ...flag(0, 3), atMs: 250, player: null, cells: [[0, 3, "F"]] },
+      { version: 2, ...flag(0, 3), atMs: 250, player: null, mover: 0, cells: [[0, 3, "F"]] },
       {
         version: 3,
         ...open(0, 2),
         atMs: 250,
         player: null,
+        mover: 0,
         cells: [
           [0, 2, "X"],
           [0, 3, "!"],

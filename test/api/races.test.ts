@@ -105,6 +105,7 @@ describe("standings", () => {
       status: "won",
       elapsedMs: 100 * (place + 1),
       assisted: false,
+      practice: false,
       gameId: null,
     }));
     expect(await standingsOnce(race, allFinished)).toEqual(expected);
@@ -137,7 +138,7 @@ describe("standings", () => {
   test("list an entry that its start cell wins", async () => {
     const race = await newRace({ layout: ["*."], start: { row: 0, column: 1 } });
     await enter(race);
-    expect((await readRace(race)).standings).toMatchObject([{ rank: 1, elapsedMs: 0 }]);
+    expect((await readRace(race)).standings).toMatchObject([{ rank: null, elapsedMs: 0 }]);
   });
 
   test("come in pages of 100, also after waking", async () => {
@@ -163,7 +164,7 @@ describe("standings", () => {
 
   test("arrive by socket, as does the close", async () => {
     stopTime();
-    const race = await newRace();
+    const { key: _key, ...race } = await newRace();
     const watcher = await connect(`/races/${race.id}`);
     expect(await watcher.next()).toEqual({ type: "race", race });
     const entry = await enter(race);

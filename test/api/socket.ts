@@ -5,11 +5,11 @@ import { expect, onTestFinished } from "vitest";
 import { listenTo } from "../support/listener";
 import { ORIGIN } from "./client";
 
-export const upgrade = (path) =>
-  exports.default.fetch(`${ORIGIN}/api${path}/live`, { headers: { Upgrade: "websocket" } });
+export const upgrade = (path, query = "") =>
+  exports.default.fetch(`${ORIGIN}/api${path}/live${query}`, { headers: { Upgrade: "websocket" } });
 
-export async function connect(path) {
-  const { status, webSocket } = await upgrade(path);
+export async function connect(path, query = "") {
+  const { status, webSocket } = await upgrade(path, query);
   expect(status).toBe(101);
   const client = listenTo(webSocket);
   webSocket.accept();

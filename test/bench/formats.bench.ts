@@ -1,18 +1,22 @@
 // What the largest and the nastiest texts cost to read, beside parsing a body of 1 MiB as JSON.
-import { readLayout } from "../../worker/formats/layout";
-import { writeMbfHex } from "../../worker/formats/mbf";
-import { readPosition } from "../../worker/formats/position";
+import { readLayout } from "../../core/formats/layout";
+import { writeMbfHex } from "../../core/formats/mbf";
+import { readPosition } from "../../core/formats/position";
+import { readReplay } from "../../core/formats/replays/read";
+import { recordOf } from "../../core/formats/replays/record";
+import { REPLAY_LIMITS } from "../../core/formats/replays/replay";
+import { avf, evf, press, rawvf, rmv } from "../formats/replay-files";
 
 const MEBIBYTE = 1024 * 1024;
 const RUNS = 21;
 
-function medianMs(work) {
-  const times = Array.from({ length: RUNS }, () => {
+function medianMs(work, runs = RUNS) {
+  const times = Array.from({ length: runs }, () => {
     const start = performance.now();
     work();
     return performance.now() - start;
   });
-  return times.sort((a, b) => a - b)[RUNS >> 1];
+  return times.sort((a, b) => a - b)[runs >> 1];
 }
 
 const fill = (piece, length) => piece.repeat(length / piece.length);
@@ -26,6 +30,11 @@ const texts = {
   "1 MiB on one line": fill("*.", MEBIBYTE),
   "11,000 short lines": fill("00\n", 32_997),
   "100,000 spaces": `${fill(" ", 99_999)}x`,
+  "100×100 with spaces for cells": ["*1", "11", ...Array(98).fill("")]
+    .map((row) => row.padEnd(100))
+    .join("\n"),
+  "99,000 characters of a game id": `${fill("1x1#", 99_000)} :`,
+  "99,000 characters of a link": `${fill("?b=", 99_000)} x`,
   "100 rows of commas": fill(`*${fill(",", 990)}\n`, 99_200),
 };
 
@@ -42,5 +51,27 @@ console.table(
       "position ms": +position.toFixed(2),
       "slower of them ÷ JSON.parse": +(Math.max(layout, position) / parsing).toFixed(2),
     };
+  }),
+);
+
+const moves = Array.from({ length: 50_000 }, (_, step) => ["mv", step * 10, step % 90, step % 40]);
+const events = [...press("lc lr", 0, 0, 0), ...moves];
+const replays = {
+  "AVF, 50,000 events": avf({ events }),
+  "EVF 4, 50,000 events": evf({ version: 4, events }),
+  "RMV 2, 50,000 events": rmv({ version: 2, events }),
+  "RAWVF, 50,000 events": rawvf({ events }),
+  "RAWVF, 16 MiB of events": Buffer.from(
+    `Board:\n*0\n${fill("0.000 mv (7 3)\n", REPLAY_LIMITS.bytes - 99)}`,
+  ),
+  "16 MiB of zeros": Buffer.alloc(REPLAY_LIMITS.bytes),
+};
+console.table(
+  Object.entries(replays).map(([replay, bytes]) => {
+    const ms = medianMs(() => {
+      const read = readReplay(bytes);
+      if (read.ok) recordOf(read.value);
+    }, 3);
+    return { replay, ms: +ms.toFixed(1), "÷ JSON.parse": +(ms / parsing).toFixed(1) };
   }),
 );

@@ -144,14 +144,8 @@ function summary(timings) {
 }
 
 try {
-  const playing = await post("games", { level: "expert", moves: [{ row: 8, column: 8 }] });
-  console.log("Gzipped kB (the target for HTML, CSS and script together is 50)");
-  const lost = await post("games", { layout: ["*."], moves: [{ row: 0, column: 0 }] });
-  console.table({
-    "a new game": await weigh(browser, server.url),
-    "a game in play": await weigh(browser, playing.playUrl),
-    "a finished game, with its review": await weigh(browser, lost.playUrl),
-  });
+  console.log("Gzipped kB before the first cell can be opened");
+  console.table({ "the game page": await weigh(browser, server.url) });
 
   console.log("Milliseconds from the server's answer, median / worst, in a 1280×800 window");
   console.log("(the targets are 100 for the whole board, and one frame for one cell)");

@@ -1,6 +1,6 @@
 // SOLVER_GAMES=50000 npm run bench solver plays enough games to pin the win rate down.
 import { EXPERT } from "../solver/bot";
-import { generation, play, probabilities } from "./solver/peers";
+import { generation, grades, play, probabilities, puzzles } from "./solver/peers";
 import { tathamMs } from "./solver/timing";
 import { runOneCase, worstCases } from "./solver/worst-cases";
 
@@ -13,7 +13,7 @@ function runAll() {
     console.log("sgt-mines (Debian's sgt-puzzles) is missing, so no time is compared with it.\n");
   }
   console.log("CPU time a board or a position; ± is a 95% interval.");
-  console.table({ ...generation(), ...probabilities(), ...play(games) });
+  console.table({ ...generation(), ...grades(), ...probabilities(), ...puzzles(), ...play(games) });
   console.log("\nThe hardest inputs known, on 100×100 unless named. Target: about 1 s and 64 MB.");
   console.table(worstCases());
 }

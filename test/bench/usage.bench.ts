@@ -1,6 +1,6 @@
 // What a game uses of the things that Cloudflare counts, when it is played one click at a time.
-import { analysePosition } from "../../worker/advice/analysis";
-import { LEVEL_NAMES } from "../../worker/contract/levels";
+import { analysePosition } from "../../core/analysis/analysis";
+import { LEVEL_NAMES } from "../../core/contract/levels";
 import { flag, open } from "../support/moves";
 import { startRig } from "./server/rig";
 

@@ -19,27 +19,25 @@ const verdict = (page) => page.locator(".verdict");
 /** One mine among three cells that nothing tells apart. */
 const TOSS = { layout: ["*.", ".."], moves: [{ row: 1, column: 1 }] };
 
-test("a hint marks a safe cell and its numbers, says why, and lasts until the next open", async ({
+/** Steps through a proof to its end. */
+async function walk(page) {
+  const onwards = page.locator(".remark").getByRole("button", { name: /Show me|Next step/ });
+  await expect(onwards).toBeVisible();
+  while (await onwards.isEnabled()) await onwards.click();
+}
+
+test("a hint first says where to look, then walks to a safe cell, and lasts until the next open", async ({
   page,
 }) => {
   const game = await openGame(page);
   await button(page, "Hint").click();
-  await expect(noted(page, "safe")).toHaveCount(1);
-  expect((await call(page.request, `games/${game.id}`)).assisted).toBe(true);
-  const { move, because } = await call(page.request, `games/${game.id}/hint`, {
-    key: game.key,
-    data: {},
-  });
+  await expect(page.locator(".remark")).toContainText("Look at the marked number");
+  await expect(noted(page, "safe")).toHaveCount(0);
+  await expect.poll(async () => (await call(page.request, `games/${game.id}`)).assisted).toBe(true);
+  await walk(page);
+  const { move } = await call(page.request, `games/${game.id}/hint`, { key: game.key, data: {} });
   await expect(cell(page, move.row, move.column)).toHaveAttribute("data-note", "safe");
-  expect(because.length).toBeGreaterThan(0);
-  for (const [row, column] of because)
-    await expect(cell(page, row, column)).toHaveAttribute("data-note", "because");
-  await expect(page.locator(".remark")).toContainText(`marked number`);
-  await expect(page.locator(".remark")).toContainText(`row 1, column ${move.column + 1}`);
-  for (const mine of await noted(page, "mine").all()) {
-    await expect(mine).toHaveAccessibleName(/row 1, column [146]$/);
-  }
-  await noted(page, "safe").click();
+  await cell(page, move.row, move.column).click();
   await expect(page.locator("[data-note]")).toHaveCount(0);
   await expect(page.locator(".remark")).toBeEmpty();
 });
@@ -53,6 +51,7 @@ test("a hint says when a guess is needed, and when a flag is wrong", async ({ pa
   const flags = [1, 2, 4].map((column) => ({ action: "flag", row: 0, column }));
   await openGame(page, { layout: LAYOUT, moves: [CORNER, ...flags] });
   await button(page, "Hint").click();
+  await walk(page);
   await expect(page.locator(".remark")).toContainText("Its flag is wrong");
 });
 
@@ -62,7 +61,7 @@ test("the overlay shows every covered cell's risk, and follows the game", async 
   await button(page, "Odds").click();
   await expect(odds).toHaveText(["33", "33", "33"]);
   await expect(cell(page, 0, 0)).toHaveAccessibleName("covered, row 1, column 1, 33% risk");
-  expect((await call(page.request, `games/${game.id}`)).assisted).toBe(true);
+  await expect.poll(async () => (await call(page.request, `games/${game.id}`)).assisted).toBe(true);
   await cell(page, 0, 1).click();
   await expect(odds).toHaveText(["50", "50"]);
   await button(page, "Odds").click();
@@ -70,18 +69,31 @@ test("the overlay shows every covered cell's risk, and follows the game", async 
   await expectBoard(page, ["C1", "C1"]);
 });
 
-test("a loss is called a forced guess, or the safe cell is shown", async ({ page }) => {
+test("a forced guess is called so, also when a flag and a chord made it", async ({ page }) => {
   await openGame(page, TOSS);
   await cell(page, 0, 0).click();
   await expect(verdict(page)).toContainText("A forced guess, 33% risk");
 
+  await openGame(page, { layout: ["*..", "..."], moves: [{ row: 0, column: 2 }] });
+  await flag(page, 1, 0);
+  await cell(page, 0, 1).click();
+  await expect(verdict(page)).toHaveText(/^A forced guess, 50% risk[^.]*\.\s*$/);
+});
+
+test("a blunder is proved, can be played on from, and becomes a puzzle", async ({ page }) => {
   await openGame(page);
   await cell(page, 0, 0).click();
-  await expect(verdict(page)).toContainText(
-    /The ticked cell, row 1, column [235], was provably safe/,
-  );
-  const place = /row 1, column \d/.exec(await verdict(page).textContent())[0];
-  await expect(noted(page, "safe")).toHaveAccessibleName(`covered, ${place}`);
+  await expect(verdict(page)).toContainText("That cell was provably a mine.");
+  await button(page, "Show why").click();
+  await expectBoard(page, OPENED);
+  await walk(page);
+  await expect(cell(page, 0, 0)).toHaveAttribute("data-note", /mine/);
+
+  await button(page, "Go on").dblclick();
+  await expect(page.getByText("it sets no record")).toBeVisible();
+  await expectBoard(page, OPENED);
+  await page.goto("/learn#mistakes");
+  await expectBoard(page, OPENED);
 });
 
 test("anyone with the link can scrub the replay, with verdicts on its timeline", async ({
@@ -97,18 +109,18 @@ test("anyone with the link can scrub the replay, with verdicts on its timeline",
   await page.goto(game.url);
   await button(page, "Replay").click();
   const scrubber = page.getByRole("slider", { name: "Move" });
-  await expect(scrubber).toHaveValue("4");
+  await expect(page.locator(".replay-count")).toContainText("4/4");
   await expect(page.locator(".legend li")).toHaveText([
     "first open",
     "provably safe",
     "provably a mine",
   ]);
-  await expect(page.locator(".timeline .blunder")).toHaveAttribute("d", /^M4 /);
+  await expect(page.locator(".timeline .blunder")).toHaveAttribute("d", /^M800 /);
   await scrubber.press("Home");
   await expectBoard(page, Array(4).fill("CCCCCC"));
   await scrubber.press("ArrowRight");
   await expectBoard(page, OPENED);
-  await scrubber.fill("3");
+  await scrubber.fill("600");
   await expectTopRow(page, "CC1CCF");
   await expect(page.getByLabel("Mines left")).toHaveText("2");
   await expect(page.locator(".replay-step")).toHaveText("Open row 1, column 3 · provably safe");

@@ -7,8 +7,7 @@ const logOf = (page) => page.getByRole("region", { name: "Log" }).getByRole("lis
 const stored = (page) => call(page.request, `duels/${gameIdOf(page)}`);
 
 async function start(page, mode, { name = "", kind = "Minefield duel" } = {}) {
-  await page.goto("/");
-  await page.getByRole("link", { name: "Duel" }).click();
+  await page.goto("/duel");
   await expect(button(page, "Minefield duel")).toHaveAttribute("aria-pressed", "true");
   await button(page, kind).click();
   await page.getByLabel("Your name").fill(name);
@@ -27,6 +26,17 @@ async function strike(page) {
   await expect.poll(() => logOf(page).count()).toBeGreaterThan(before);
 }
 
+/** On one screen it is the fighter on turn who resigns. */
+async function resign(page, name = "Resign") {
+  await button(page, name).click();
+  await page.getByRole("dialog").getByRole("button", { name }).click();
+}
+
+const figures = (page, attribute) =>
+  page
+    .locator(".figure")
+    .evaluateAll((all, name) => all.map((each) => each.dataset[name]), attribute);
+
 async function digOnce(page) {
   const place = (await drawn(page)).join("").indexOf("C");
   const target = cell(page, Math.floor(place / 10), place % 10);
@@ -39,14 +49,20 @@ test("two friends fight a whole duel by link, before a watcher, and go on to a r
   page,
   visitor,
 }) => {
+  test.slow();
+  // Three pages that are animated without a graphics card would take most of the machine.
+  const still = { reducedMotion: "reduce" };
+  await page.emulateMedia(still);
   await start(page, "Invite a friend", { name: "Ada" });
-  const friend = await visitor(
-    await page.getByRole("textbox", { name: "Invitation" }).inputValue(),
-  );
+  const invitation = await page.getByRole("textbox", { name: "Invitation" }).inputValue();
   await expectAccessible(page);
+  const friend = await visitor(invitation, still);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await button(page, "Share").click();
+  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(page.url());
   await button(page, "Close").click();
   expect(page.url()).not.toContain("#");
-  const watcher = await visitor(page.url());
+  const watcher = await visitor(page.url(), still);
 
   const name = "<img src=x> 지뢰🙂";
   await friend.getByLabel("Your name").fill(name);
@@ -78,8 +94,12 @@ test("two friends fight a whole duel by link, before a watcher, and go on to a r
 
   await button(friend, "Rematch").click();
   await expect(friend).toHaveTitle(/^Your turn/);
-  for (const other of [page, watcher])
+  for (const other of [page, watcher]) {
+    await expect(status(other)).toContainText("A rematch is on offer.");
+    expect(gameIdOf(other)).toBe(id);
+    await button(other, "Go to the rematch").click();
     await expect(other).toHaveTitle(`${name}’s turn · Minefield duel · Edgesweeper`);
+  }
   expect([gameIdOf(page) === id, gameIdOf(watcher)]).toEqual([false, gameIdOf(page)]);
   await expect(button(watcher, "Resign")).toHaveCount(0);
 });
@@ -87,7 +107,7 @@ test("two friends fight a whole duel by link, before a watcher, and go on to a r
 test("a whole duel against the computer, whose deeds come one after another", async ({ page }) => {
   await page.clock.install();
   await start(page, "Play the computer");
-  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await page.clock.pauseAt(Date.now() + 60_000);
   for (let duel = await stored(page); duel.toAct !== null;) {
     const { version } = duel;
     await strike(page);
@@ -97,10 +117,12 @@ test("a whole duel against the computer, whose deeds come one after another", as
       await expect(page).toHaveTitle(/^Computer’s turn/);
       await page.clock.runFor(700);
     }
+    await page.clock.runFor(350);
     await expect(logOf(page)).toHaveCount(duel.version);
     expect(await drawn(page)).toEqual(duel.minefield.board);
   }
   await expect(status(page)).toContainText(/You win|You lose|A draw/);
+  expect((await stored(page)).fighters[1].strength).toBe("easy");
 
   await button(page, "Rematch").click();
   await expect(page).toHaveTitle(/^Computer’s turn/);
@@ -113,7 +135,7 @@ test("on one screen, by keyboard: buttons tell their terms and reasons, and a re
   page,
 }) => {
   await start(page, "Share one screen", { kind: "Classic duel" });
-  await expect(choice(page, "Power strike")).toContainText("5–50 damage 6 mana, wait 2");
+  await expect(choice(page, "Power strike")).toContainText("5–50 damage 6 mana, rests 2 turns");
   for (const [key, next] of [
     ["5", "Player 2"],
     ["2", "Player 1"],
@@ -129,9 +151,9 @@ test("on one screen, by keyboard: buttons tell their terms and reasons, and a re
   await choice(page, "Attack").dblclick();
   await expect(status(page)).toContainText("Player 2’s turn");
   await expect(choice(page, "Attack")).toBeEnabled();
-  await button(page, "Resign").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await resign(page);
   await expect(status(page)).toContainText("Player 1 wins");
+  expect(await figures(page, "fate")).toEqual(["won", "fallen"]);
   expect((await stored(page)).log.map(({ action }) => action)).toEqual([
     "powerStrike",
     "defend",
@@ -161,8 +183,7 @@ test("on a phone, in Korean, the board and all five actions are on one screen", 
   await expect(status(phone)).toContainText("10행 10열");
   expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expectAccessible(phone);
-  await button(phone, "기권").tap();
-  await phone.getByRole("dialog").getByRole("button", { name: "기권" }).tap();
+  await resign(phone, "기권");
   await expect(button(phone, "재대결")).toBeInViewport({ ratio: 1 });
 });
 
@@ -171,7 +192,13 @@ test("a creator who opens their own invitation keeps their seat, and the lobby l
 }) => {
   await start(page, "Invite a friend", { name: "Ada" });
   await page.goto(await page.getByRole("textbox", { name: "Invitation" }).inputValue());
-  await expect(page).toHaveTitle(/^Ada’s turn/);
+  await expect(page.getByText("You keep your own seat")).toBeVisible();
+  await expect(page).toHaveURL(/^[^#]+$/);
+  await expect(page).toHaveTitle(/^Your turn/);
+  expect((await stored(page)).fighters[1].joined).toBe(false);
+  await page.goto(`${page.url()}#damaged`);
+  await expect(page).toHaveURL(/^[^#]+$/);
+  await expect(page).toHaveTitle(/^Your turn/);
   await page.goto("/duel");
   await page.getByRole("link", { name: "Back to your unfinished duel" }).click();
   await expect(page).toHaveTitle(/^Your turn/);
@@ -195,4 +222,109 @@ test("an unknown duel and a wrong key are explained", async ({ page }) => {
   await page.goto(`${url}#wrong`);
   await expect(page.getByText("The key in this link is wrong")).toBeVisible();
   await expect(page.getByText("You are watching")).toBeVisible();
+});
+
+test("the chosen computer's turn need not be sat through, and a double click acts once", async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.goto("/duel");
+  await button(page, "Hard").click();
+  await start(page, "Play the computer");
+  await expect(page.getByRole("heading", { name: "Computer (Hard)" })).toBeVisible();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const ownActions = async () => (await stored(page)).log.filter(({ fighter }) => fighter === 0);
+  await choice(page, "Attack").click();
+  await expect(logOf(page)).toHaveCount(1);
+  await choice(page, "Attack").click({ force: true });
+  await page.clock.runFor(350);
+  await expect(page).toHaveTitle(/^Computer’s turn/);
+  await choice(page, "Defend").click();
+  await expect.poll(ownActions).toMatchObject([{ action: "attack" }, { action: "defend" }]);
+});
+
+test("the fighters act out a blow, with its roll and damage, and keep still where asked to", async ({
+  page,
+}) => {
+  await start(page, "Share one screen", { kind: "Classic duel" });
+  const motions = () => page.evaluate(() => document.getAnimations().length);
+  await choice(page, "Defend").click();
+  await expect.poll(() => figures(page, "move")).toEqual(["stand", "guard"]);
+  expect(await motions()).toBeGreaterThan(0);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await strike(page);
+  const { roll, damage, blocked } = (await stored(page)).log[1];
+  expect(await figures(page, "move")).toEqual([damage > 0 ? "flinch" : "block", "strike"]);
+  await expect(page.locator(".stage text")).toHaveText([
+    `${roll}`,
+    "×5",
+    damage > 0 ? `−${damage}` : "0",
+    `${blocked} blocked`,
+  ]);
+  await expect(page.locator(".stage .landing")).toHaveCSS("opacity", "1");
+  await expect.poll(motions).toBe(0);
+});
+
+test("a whole turn fits a laptop, and a phone both ways up", async ({ page }) => {
+  await start(page, "Play the computer");
+  for (const [width, height] of [
+    [1280, 800],
+    [390, 844],
+    [844, 390],
+    [360, 640],
+    [667, 375],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.locator(".duel-turn"), `${width}×${height}`).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".board")).toHaveAttribute("data-clipped", "");
+  }
+});
+
+test("a classic duel says that mana never returns, and promises no wait that cannot help", async ({
+  page,
+}) => {
+  const data = { fighters: [{ mana: 7 }, { computer: true }] };
+  await page.goto((await call(page.request, "duels", { data })).playUrls[0]);
+  await expect(page.getByRole("list", { name: "The rules" })).toContainText("never returns");
+  await choice(page, "Power strike").click();
+  await expect(choice(page, "Power strike")).toContainText("Out of mana");
+  await expect(choice(page, "Power strike")).not.toContainText("Wait");
+});
+
+for (const [what, reaches] of [
+  ["answer", true],
+  ["request", false],
+]) {
+  test(`an action whose ${what} is lost counts once, and nobody is told to retry`, async ({
+    visitor,
+    relay,
+  }) => {
+    relay.blocksSockets = true;
+    const page = await visitor(`${relay.url}/duel`);
+    await choice(page, "Share one screen").click();
+    let isCut = true;
+    await page.route("**/api/duels/*", (route) => (isCut ? route.abort() : route.continue()));
+    await page.route("**/actions", async (route) => {
+      if (!isCut) return route.continue();
+      if (reaches) await route.fetch();
+      await route.abort();
+    });
+    await choice(page, "Attack").click();
+    await expect(status(page)).toContainText("being sent again");
+    isCut = false;
+    await expect(status(page)).toContainText("Player 1: Attack");
+    await expect(choice(page, "Attack")).toBeEnabled();
+    await expect(logOf(page)).toHaveCount(1);
+    expect(await page.locator(".notices").textContent()).not.toMatch(/retry|try again/i);
+  });
+}
+
+test("a name that is too long is refused in words, and no part of it is used", async ({ page }) => {
+  await page.goto("/duel");
+  await page.getByLabel("Your name").pressSequentially("Bartholomew the Unsinkable");
+  await expect(page.getByRole("alert")).toContainText("26 characters, and a name has at most 24");
+  await choice(page, "Play the computer").click();
+  await expect(page.getByLabel("Your name")).toBeFocused();
+  await page.reload();
+  await expect(page.getByLabel("Your name")).toHaveValue("");
 });

@@ -49,7 +49,7 @@ export const test = base.extend({
   async visitor({ browser, faults }, use) {
     const contexts = [];
     await use(async (address, options = {}) => {
-      const context = await browser.newContext(options);
+      const context = await browser.newContext({ serviceWorkers: "block", ...options });
       contexts.push(context);
       watchForFaults(context, faults);
       const page = await context.newPage();

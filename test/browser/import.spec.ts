@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { promisify } from "node:util";
 import { expect, test } from "./fixtures";
-import { button, cell, expectBoard, openGame } from "./support/game";
+import { button, cell, chooseFromMenu, expectBoard, openGame, uploaded } from "./support/game";
 
 const LAYOUT = ["*..", "..*"];
 const MBF = Buffer.from([3, 2, 0, 2, 0, 0, 2, 1]);
@@ -36,8 +36,15 @@ for (const [form, text] of Object.entries(PASTES)) {
   });
 }
 
+test("an imported board outlasts a reload before its first click", async ({ page }) => {
+  await paste(page, LAYOUT.join("\n"));
+  await expect(page).toHaveURL(/\/g\//);
+  await page.reload();
+  await expectImported(page);
+});
+
 test("binary MBF comes by the file picker", async ({ page }) => {
-  await button(page, "Import").click();
+  await chooseFromMenu(page, "Import");
   const choosing = page.waitForEvent("filechooser");
   await button(page, "Choose a file").click();
   await (
@@ -79,7 +86,7 @@ test("a finished game downloads as text and as MBF", async ({ page }) => {
     ["MBF", MBF],
   ]) {
     const downloading = page.waitForEvent("download");
-    await button(page, `Download the board as ${format}`).click();
+    await chooseFromMenu(page, `Download the board as ${format}`);
     const download = await downloading;
     expect(download.suggestedFilename()).toMatch(new RegExp(`\\.${format.toLowerCase()}$`));
     expect(await readFile(await download.path())).toEqual(content);
@@ -112,7 +119,9 @@ async function runSnippet(page) {
 }
 
 test("the script snippet, pasted into a shell, plays this game", async ({ page }) => {
-  await button(page, "Play this from a script").click();
+  await chooseFromMenu(page, "Play this from a script");
+  await expect(page).toHaveURL(/\/g\//);
+  await uploaded(page);
   const stdout = await runSnippet(page);
   expect(stdout).toMatch(/^0 /);
   await expectBoard(page, stdout.trim().replaceAll(" ", "").split("\n"));
@@ -120,6 +129,6 @@ test("the script snippet, pasted into a shell, plays this game", async ({ page }
 
 test("in mid-game the script snippet cannot lose the game", async ({ page }) => {
   await openGame(page);
-  await button(page, "Play this from a script").click();
+  await chooseFromMenu(page, "Play this from a script");
   expect(await runSnippet(page)).toMatch(/^\? C C /);
 });

@@ -44,17 +44,17 @@ test("in a game under way, the cursor starts on an open cell", async ({ page }) 
   await expect(cell(page, 1, 0)).toBeFocused();
 });
 
-test("a key acts on the cell under the pointer, also while a button has focus", async ({
+test("a key acts on the cell under the pointer, also after a click left the focus on a button", async ({
   page,
 }) => {
   await openGame(page);
-  await button(page, "Settings").focus();
+  await button(page, "Flag mode").dblclick();
   await hover(page, 0, 1);
   await press(page, "Space");
   await hover(page, 0, 3);
   await press(page, "f");
   await expectTopRow(page, "C1CFCC");
-  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(button(page, "Flag mode")).toHaveAttribute("aria-pressed", "false");
 });
 
 test("a mouse left lying on the board does not take Enter from the keyboard's user", async ({

@@ -113,6 +113,15 @@ for (const [name, options] of Object.entries(CHORD_CLICKS)) {
   });
 }
 
+test("a middle click does not paste the selection, as Linux would", async ({ page }) => {
+  const sent = await readyToChord(page);
+  await page.locator("main > p.muted").click({ clickCount: 3 });
+  await page.evaluate(() => addEventListener("paste", () => (window.pasted = true), true));
+  await cell(page, 1, 1).click({ button: "middle" });
+  expect(await page.evaluate(() => window.pasted)).toBeUndefined();
+  await expectSent(page, sent, ["chord 1,1"]);
+});
+
 test("chord on click and question marks can be turned off", async ({ page }) => {
   const sent = await readyToChord(page);
   await button(page, "Settings").click();

@@ -19,7 +19,7 @@ import {
   storedMoves,
 } from "./support/game";
 
-const lost = (page) => page.getByText("Connection lost. Reconnecting…");
+const lost = (page) => page.getByText("Connection lost.");
 
 /** No cell of the top row is a 0, so each click there opens exactly one. */
 const STRIP = { layout: [".".repeat(25), "*".repeat(25)] };
@@ -31,17 +31,19 @@ for (const way of ["socket", "HTTP"]) {
   }) => {
     relay.blocksSockets = way === "HTTP";
     const game = await createGame(page.request, STRIP);
-    let [sent, unanswered, mostUnanswered, mostPosts] = [0, 0, 0, 0];
+    const sent = new Set();
+    let [unanswered, mostUnanswered, mostPosts] = [0, 0, 0];
     page.on("websocket", (socket) => {
       socket.on("framesent", ({ payload }) => {
-        if (payload.includes('"moves"')) mostUnanswered = Math.max(mostUnanswered, ++unanswered);
+        if (payload.includes('"report"')) mostUnanswered = Math.max(mostUnanswered, ++unanswered);
       });
-      socket.on("framereceived", ({ payload }) => payload.includes('"done"') && unanswered--);
+      socket.on("framereceived", ({ payload }) => payload.includes('"received"') && unanswered--);
     });
     page.on("request", (request) => {
-      if (!request.url().includes("/moves?client")) return;
-      sent += request.postDataJSON().length;
-      mostPosts = Math.max(mostPosts, request.postDataJSON().length);
+      if (!request.url().endsWith("/report")) return;
+      const { commands } = request.postDataJSON();
+      for (const { ref } of commands) sent.add(ref);
+      mostPosts = Math.max(mostPosts, commands.length);
     });
     await page.goto(`${relay.url}/g/${game.id}#${game.key}`);
     const points = await Promise.all(
@@ -52,7 +54,7 @@ for (const way of ["socket", "HTTP"]) {
     if (way === "socket")
       await expect.poll(async () => (await flag(page, 0, 24), mostUnanswered)).toBeGreaterThan(0);
     relay.latencyMs = 200;
-    sent = 0;
+    sent.clear();
     await Promise.all(
       points.map(({ x, y }, place) =>
         sleep((place * 1000) / 12).then(() => page.mouse.click(x, y)),
@@ -62,8 +64,8 @@ for (const way of ["socket", "HTTP"]) {
     await expect.poll(async () => (await storedMoves(page, game)).slice(-24)).toEqual(opens);
     await expect(page.locator(".cell.open")).toHaveCount(24);
     // One round trip for each click would fall ever further behind.
-    if (way === "socket") expect([sent, mostUnanswered > 1]).toEqual([0, true]);
-    else expect([sent, mostPosts > 1]).toEqual([24, true]);
+    if (way === "socket") expect([sent.size, mostUnanswered > 1]).toEqual([0, true]);
+    else expect([sent.size, mostPosts > 1]).toEqual([24, true]);
   });
 }
 
@@ -153,6 +155,8 @@ test("a whole game with WebSockets blocked, which a watcher follows", async ({
   await page.goto(relay.url);
   await page.getByRole("switch", { name: "No-guess" }).check();
   await firstClick(page, 4, 4);
+  await button(page, "Share").click();
+  await button(page, "Close").click();
   await expect(page.getByText("No live connection.")).toBeVisible();
   const watcher = await visitor(page.url());
   await playToTheEnd(page, 10);
@@ -167,16 +171,16 @@ test("after a rate limit on the socket, moves are resent from the refused one", 
   const game = await createGame(page.request, { layout: LAYOUT, moves: [CORNER] });
   const refs = [];
   let live = false;
-  await page.routeWebSocket(/live$/, (socket) => {
+  await page.routeWebSocket(/\/live/, (socket) => {
     const server = socket.connectToServer();
-    server.onMessage((text) => (socket.send(text), (live = true)));
+    server.onMessage((text) => (socket.send(text), (live ||= text.includes("confirmed"))));
     let refusing = true;
     socket.onMessage((text) => {
-      const { ref } = text.startsWith("{") ? JSON.parse(text) : {};
+      const ref = text.startsWith("{") ? JSON.parse(text).commands?.[0]?.ref : undefined;
       if (refs.includes(ref)) refusing = false;
       if (ref) refs.push(ref);
       const problem = { status: 429, title: "", code: "rate_limited", detail: "" };
-      if (ref && refusing) socket.send(JSON.stringify({ type: "problem", ref, problem }));
+      if (ref && refusing) socket.send(JSON.stringify({ type: "problem", ref: null, problem }));
       else server.send(text);
     });
   });
@@ -184,23 +188,16 @@ test("after a rate limit on the socket, moves are resent from the refused one", 
   await expect.poll(() => live).toBe(true);
   await flag(page, 0, 0);
   await cell(page, 1, 1).click();
-  await expect(page.getByText("Too many requests.")).toBeVisible();
+  await expect(page.getByText("your moves wait for it")).toBeVisible();
   await expectTopRow(page, "F11CCC");
   expect(await storedMoves(page, game)).toEqual(["open 3,5", "flag 0,0", "chord 1,1"]);
 });
 
-test("an answer that is not JSON is said in words, and the first click is kept", async ({
-  page,
-}) => {
+test("an answer that is not JSON is said in words", async ({ page }) => {
   await page.route("**/api/**", (route) =>
-    route.fulfill({ status: 429, body: "<h1>Error 1027</h1>" }),
+    route.fulfill({ status: 502, body: "<h1>Bad gateway</h1>" }),
   );
   await page.goto("/g/0123456789abcdef");
   await expect(page.getByText("The server cannot be reached just now.")).toBeVisible();
   await expect(button(page, "Try again")).toBeVisible();
-  await page.goto("/");
-  await cell(page, 0, 0).click();
-  await expect(page.getByText("The server cannot be reached just now.")).toBeVisible();
-  await page.unrouteAll();
-  await expect(cell(page, 0, 0)).toHaveClass(/open/);
 });

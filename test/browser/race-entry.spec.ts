@@ -46,6 +46,7 @@ test("an entry's page plays, with no pause or new game, and leads back to its ra
   await button(page, "Cancel").click();
   for (const column of [1, 2, 4]) await cell(page, 0, column).click();
   await expect(page.getByRole("heading", { name: "Swept in" })).toBeVisible();
+  await button(page, "Menu").click();
   await expect(button(page, "Download the board as MBF")).toBeVisible();
   await expect(button(page, "Challenge a friend")).toHaveCount(0);
   await expect
@@ -71,7 +72,7 @@ test("a lost entry shows only its mine, and its watch link explains the wait", a
 test("an entry that the close found unfinished says so, and its clock stops", async ({ page }) => {
   // A race cannot be closed on demand, so the socket's news of it is played here.
   let line;
-  await page.routeWebSocket(/live$/, (socket) => (line = socket));
+  await page.routeWebSocket(/\/live/, (socket) => (line = socket));
   const race = await call(page.request, "races", { data: { layout: LAYOUT, start: CORNER } });
   const entry = await call(page.request, `races/${race.id}/entries`, { data: { name: "Ada" } });
   await page.goto(entry.playUrl);
@@ -79,7 +80,7 @@ test("an entry that the close found unfinished says so, and its clock stops", as
   line.send(
     JSON.stringify({ type: "game", game: { ...entry, status: "expired", elapsedMs: 4_000_000 } }),
   );
-  await expect(page.getByRole("heading", { name: "The race closed before" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Left unfinished" })).toBeVisible();
   await expect(page.getByRole("timer")).toHaveText("4000");
   await expect(button(page, "Hint")).toHaveCount(0);
 });

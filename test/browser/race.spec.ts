@@ -53,18 +53,18 @@ test("a race is made by level or by size, and a board that cannot be had is expl
 
   await page.goto("/race");
   await button(page, "Custom").click();
-  await page.getByLabel("Width").fill("30");
-  await page.getByLabel("Height").fill("20");
-  await page.getByLabel("Mines").fill("600");
+  await page.getByLabel("Width").fill("2");
+  await page.getByLabel("Height").fill("2");
+  await page.getByLabel("Mines").fill("4");
   await button(page, "Create the race").click();
   await expect(page.locator("input:invalid")).toBeFocused();
-  await page.getByLabel("Mines").fill("400");
+  await page.getByLabel("Mines").fill("2");
   await button(page, "Create the race").click();
   await expect(page.getByRole("alert")).toContainText("No board without guesses");
   await expectAccessible(page);
   await page.getByRole("switch").click();
   await button(page, "Create the race").click();
-  expect(await raceOnShow()).toMatchObject({ height: 20, width: 30, mines: 400, noGuess: false });
+  expect(await raceOnShow()).toMatchObject({ height: 2, width: 2, mines: 2, noGuess: false });
 });
 
 test("no entry is made without a name, or before the countdown ends", async ({ page }) => {
@@ -121,7 +121,7 @@ for (const storage of ["kept", "blocked"]) {
   });
 }
 
-test("the line to share gives nothing away, and owns up to a second try", async ({
+test("the line to share gives nothing away, and stays that of the first try", async ({
   page,
   context,
 }) => {
@@ -139,11 +139,11 @@ test("the line to share gives nothing away, and owns up to a second try", async 
   expect(await copied()).toBe(`Edgesweeper · 6×4 race · 💥 Hit a mine after T ${race.url}`);
   expect((await drawn(page))[0]).toBe("XFCCCC");
 
-  await button(page, "Enter again").click();
+  await button(page, "Practise this board").click();
   await start(page, "Ada");
   await sweep(page);
-  expect(await copied()).toBe(`Edgesweeper · 6×4 race · 🚩 Swept in T · try 2 ${race.url}`);
-  await expect(standings(page)).toHaveText([/^1Ada you/, "–Ada Hit a mine"]);
+  await expect(page.locator(".boast p")).toContainText("Hit a mine");
+  await expect(standings(page)).toHaveText(["–Ada youHit a mine", /^–Ada you.+ \(practice\)$/]);
 });
 
 test("a challenge shows its time to beat", async ({ page }) => {
@@ -216,7 +216,7 @@ test("on a phone, in Korean, nothing is wider than the screen", async ({ page, v
   const width = () => phone.evaluate(() => document.documentElement.scrollWidth);
   await expect(button(phone, "시작")).toBeInViewport();
   expect(await width()).toBe(PHONE.viewport.width);
-  await phone.getByRole("link", { name: "친구와 레이스" }).tap();
+  await phone.goto(new URL("/race", race.url).href);
   await expect(button(phone, "레이스 만들기")).toBeInViewport();
   expect(await width()).toBe(PHONE.viewport.width);
 });

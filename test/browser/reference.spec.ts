@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { PROBLEMS } from "../../worker/contract/codes";
+import { PROBLEMS } from "../../core/contract/codes";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 import { call } from "./support/game";
 
@@ -30,20 +30,60 @@ test("has an example for every route and every problem code, and no dead link", 
   await expectAccessible(page);
 });
 
-test("its curl examples work as they stand", async ({ page }) => {
+/** Every route's example in the page's order, with what the document says of the route. */
+async function examplesOn(page) {
+  const { paths } = await call(page.request, "openapi.json");
+  const operations = Object.values(paths).flatMap((methods) => Object.values(methods));
+  await page.goto("/reference");
+  await expect(page.locator(".route")).toHaveCount(operations.length);
+  const printed = await page
+    .locator(".route")
+    .evaluateAll((all) => all.map((route) => [route.id, route.querySelector("pre").textContent]));
+  return printed.map(([id, text]) => {
+    const operation = operations.find(({ operationId }) => operationId === id);
+    const [[status, answer]] = Object.entries(operation.responses);
+    return { id, text, status, answer, messages: operation["x-messages"] };
+  });
+}
+
+test("every curl example runs as printed, from top to bottom in one shell", async ({ page }) => {
   const run = promisify(execFile);
   const hasCurl = await run("curl", ["--version"]).catch(() => false);
   test.skip(!hasCurl && !process.env.REQUIRE_TOOLS, "It needs curl.");
-  await page.goto("/reference");
-  const paste = async (id, variables = {}) => {
-    const script = await page.locator(`#${id} pre`).first().textContent();
-    const { stdout } = await run("sh", ["-c", script], { env: { ...process.env, ...variables } });
-    return JSON.parse(stdout);
-  };
-  const { id: ID, key: KEY } = await paste("createGame");
-  expect(await paste("playMoves", { ID, KEY })).toMatchObject({ id: ID });
-  const race = await paste("createRace");
-  expect(await paste("enterRace", { ID: race.id })).toMatchObject({ raceId: race.id });
+  const examples = (await examplesOn(page)).filter(({ status }) => status !== "101");
+  const script = [
+    `curl() { command curl -s -w '%{stderr} %{http_code}' "$@"; }`,
+    ...examples.map(({ text }) => `${text}\nprintf '\\f'; echo >&2`),
+  ].join("\n");
+  const { stdout, stderr } = await run("sh", ["-euc", script], { maxBuffer: 2 ** 24 });
+  const [printed, statuses] = [stdout.split("\f"), stderr.split("\n")];
+  for (const [place, { id, status }] of examples.entries())
+    expect(statuses[place], `${id}: ${printed[place]}`).toMatch(RegExp(`^( 20\\d)* ${status}$`));
+
+  const move = examples.findIndex(({ id }) => id === "playMoves");
+  const { board, status } = examples[move].answer.content["application/json"].example;
+  expect(JSON.parse(printed[move])).toMatchObject({ board, status });
+});
+
+test("every socket example runs as printed, and gets the messages that are described", async ({
+  page,
+}) => {
+  const examples = (await examplesOn(page)).filter(({ status }) => status === "101");
+  expect(examples.length).toBeGreaterThanOrEqual(3);
+  const heard = [];
+  page.on("console", (line) => line.type() === "log" && heard.push(JSON.parse(line.text())));
+  for (const { id, text, messages } of examples) {
+    await expect(page.locator(`#${id} .messages > *`)).toHaveCount(messages.length);
+    await page.evaluate(`(async () => { ${text} })()`);
+    for (const { from, shape } of messages) {
+      const [, type, fields] = /type: "(\w+)", (.*) }/.exec(shape) ?? [];
+      if (from === "client" || type === "problem") continue;
+      await expect
+        .poll(() => Object.keys(heard.find((each) => each.type === type) ?? {}).toSorted(), shape)
+        .toEqual(["type", ...fields.split(", ")].toSorted());
+    }
+  }
+  expect(heard.filter(({ type }) => type === "problem")).toEqual([]);
 });
 
 test("opens at the anchor in its address, and fits a phone", async ({ visitor, server }) => {

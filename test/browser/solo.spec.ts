@@ -9,19 +9,15 @@ import {
   firstClick,
   flag,
   gameIdOf,
+  hideTab,
+  keyOf,
   OPENED,
+  uploaded,
   openGame,
   playToTheEnd,
 } from "./support/game";
 
 const result = (page) => page.getByRole("region", { name: "Result" });
-
-/** Headless Chromium never hides a tab, so this tells the page that it has. */
-const hideTab = (page) =>
-  page.evaluate(() => {
-    Object.defineProperty(document, "hidden", { value: true, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-  });
 
 async function startCustom(page, fields) {
   await button(page, "Custom").click();
@@ -40,9 +36,9 @@ test("the home page is a board, and the first click makes the game", async ({ pa
   await expectBoard(page, Array(16).fill("C".repeat(30)));
   expect(calls).toEqual([]);
   const id = await firstClick(page, 8, 8);
-  expect(calls).toEqual(["POST"]);
+  await expect.poll(() => calls).toEqual(["POST"]);
   expect(new URL(page.url()).hash).toBe("");
-  await expectBoard(page, (await call(page.request, `games/${id}`)).board);
+  await expectBoard(page, (await uploaded(page, id)).board);
 });
 
 test("a reload loses nothing, and the home page offers the unfinished game", async ({ page }) => {
@@ -73,7 +69,7 @@ test("a whole no-guess game is won, scored and recorded once, apart from classic
   await expect(page.getByRole("switch", { name: "No-guess" })).toBeChecked();
   const id = await firstClick(page, 4, 4);
   await playToTheEnd(page, 10);
-  const game = await call(page.request, `games/${id}`);
+  const game = await uploaded(page, id);
   expect(game).toMatchObject({ status: "won", noGuess: true, assisted: false });
   const time = `${(Math.floor(game.elapsedMs / 10) / 100).toFixed(2)} s`;
   await expect(result(page)).toContainText(`Swept in ${time}New best time3BV${game.score.threeBV}`);
@@ -98,10 +94,8 @@ test("an assisted game, and one that a script moved in, set no record", async ({
       await expect(page.getByText("Assisted: this game sets no record.")).toBeVisible();
     },
     async () => {
-      const key = await page.evaluate(
-        (id) => JSON.parse(localStorage["edgesweeper.keys"]).value[id],
-        gameIdOf(page),
-      );
+      await uploaded(page);
+      const key = await keyOf(page);
       const cells = (await drawn(page)).join("").indexOf("C");
       const data = { action: "question", row: Math.floor(cells / 16), column: cells % 16 };
       await call(page.request, `games/${gameIdOf(page)}/moves`, { key, data });
@@ -145,15 +139,15 @@ test("a custom game takes its size and rules, and says what is wrong with bad on
   await page.getByLabel("An empty cell opens").selectOption("4");
   await button(page, "Start").click();
   await page.reload();
-  const game = await call(page.request, `games/${await firstClick(page)}`);
+  const game = await uploaded(page, await firstClick(page));
   expect(game).toMatchObject({ width: 12, height: 10, mines: 10, firstOpen: "safe", spread: 4 });
 });
 
 test("a no-guess board that cannot be found is refused in words", async ({ page }) => {
   await page.goto("/");
   await page.getByRole("switch", { name: "No-guess" }).check();
-  await startCustom(page, { Width: 30, Height: 30, Mines: 600 });
-  await cell(page, 5, 5).click();
+  await startCustom(page, { Width: 2, Height: 2, Mines: 2 });
+  await cell(page, 0, 0).click();
   await expect(page.getByText("No board without guesses was found.")).toBeVisible();
   await expect(page.locator("[data-note=pressed]")).toHaveCount(0);
 });
@@ -161,9 +155,6 @@ test("a no-guess board that cannot be found is refused in words", async ({ page 
 test("many restarts leave the history alone, and one clock that counts past 999", async ({
   page,
 }) => {
-  // Only the page's time is moved on, so any word from the server would rightly set it back.
-  await page.routeWebSocket(/live$/, () => {});
-  await page.route(/\/api\/games\/\w+$/, (route) => route.abort());
   await page.goto("/");
   const entries = await page.evaluate(() => history.length);
   await button(page, "Expert").click();
@@ -192,10 +183,10 @@ test("pause covers the board, and a hidden tab pauses a solo game", async ({ pag
   const isPaused = async () => (await call(page.request, `games/${game.id}`)).paused;
   await button(page, "Pause").click();
   await expectBoard(page, Array(4).fill("CCCCCC"));
-  expect(await isPaused()).toBe(true);
+  await expect.poll(isPaused).toBe(true);
   await button(page, "Resume").click();
   await expectBoard(page, OPENED);
-  expect(await isPaused()).toBe(false);
+  await expect.poll(isPaused).toBe(false);
   await hideTab(page);
   await expect.poll(isPaused).toBe(true);
 });
@@ -208,7 +199,7 @@ test("a hidden tab does not pause a game that someone else is playing", async ({
   await visitor(game.playUrl);
   await expect(page.getByRole("list", { name: "Also here" })).toHaveText("Guest");
   const pauses = [];
-  page.on("request", (request) => request.url().endsWith("/pause") && pauses.push(request));
+  page.on("request", (request) => request.postData()?.includes('"pause"') && pauses.push(request));
   await hideTab(page);
   await flag(page, 0, 0);
   await expect.poll(async () => (await call(page.request, `games/${game.id}`)).version).toBe(2);
@@ -243,7 +234,7 @@ test("one click opens all of 100×100, also the cells that are scrolled away", a
 test("an unknown game or page says so", async ({ page }) => {
   await page.goto("/g/0123456789abcdef");
   await expect(page.getByRole("heading", { name: "No such game" })).toBeVisible();
-  await expect(page.getByText("90 days")).toBeVisible();
+  await expect(page.getByText("delete themselves")).toBeVisible();
   expect((await page.goto("/nowhere")).status()).toBe(404);
   await page.getByRole("link", { name: "Play your own" }).click();
   await expect(page.getByRole("grid")).toBeVisible();

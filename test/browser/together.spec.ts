@@ -34,14 +34,13 @@ test("two players and a watcher share moves, names and pointers", async ({ page,
   const friend = await visitor(game.playUrl);
   const watcher = await visitor(game.url);
   await button(friend, "Share").click();
-  await friend.getByLabel("Your name").fill(MARKUP);
+  await friend.getByRole("dialog").getByLabel("Your name").fill(MARKUP);
   await button(friend, "Close").click();
   await expect(people(page)).toHaveText([MARKUP, "1 watching"]);
   await expect(people(watcher)).toContainText([MARKUP]);
 
   await hover(friend, 0, 4);
   const pointer = page.locator(".pointer");
-  await expect(pointer).toHaveAttribute("data-name", MARKUP);
   const target = await cell(page, 0, 4).boundingBox();
   await expect
     .poll(() => pointer.boundingBox())
@@ -187,7 +186,7 @@ test("playing and sharing work over plain HTTP on a home network", async ({ page
   await page.getByLabel("Your name").focus();
   await page.keyboard.press("ControlOrMeta+v");
   await expect(page.getByLabel("Your name")).toHaveValue(new RegExp(`^${page.url()}#[\\w-]{20,}$`));
-  await expect(page.getByText("A name has 1 to 24 characters")).toBeVisible();
+  await expect(page.getByText("a name has at most 24")).toBeVisible();
 });
 
 test("after trying a board again alone, a new game brings everyone together, still no-guess", async ({

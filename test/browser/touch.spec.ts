@@ -222,7 +222,7 @@ test("a clipped side differs from a true edge, and every corner is in reach at a
 test("a hint brings its cell into sight on a scrolled board", async ({ page }) => {
   await openGame(page, { ...LARGE, seed: "far", moves: [{ row: 50, column: 50 }] });
   await button(page, "Hint").tap();
-  await expect(page.locator("[data-note=safe], [data-note=guess]")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("[data-note]").first()).toBeInViewport({ ratio: 1 });
 });
 
 for (const locale of ["en-US", "ko-KR"]) {
@@ -232,15 +232,17 @@ for (const locale of ["en-US", "ko-KR"]) {
       moves: [{ row: 0, column: 0 }],
     });
     const phone = await visitor(playUrl, { ...PHONE, locale });
-    await phone.locator(".afterwards button:enabled").first().tap();
+    await phone.locator(".afterwards button[aria-pressed]").tap();
     expect(await scrollsSideways(phone)).toBe(false);
-    for (const opener of await phone.locator(".menu button").all()) {
-      await opener.tap();
+    for (let place = 0; place < 5; place++) {
+      await phone.locator("header button[aria-expanded]").tap();
+      await phone.locator(".menu-items button:visible").nth(place).tap();
       const dialog = phone.getByRole("dialog");
       expect(await dialog.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
       await phone.keyboard.press("Escape");
+      await expect(phone.locator("dialog")).toHaveCount(0);
     }
-    for (const path of ["/", "/position", "/nowhere"]) {
+    for (const path of ["/", "/history", "/position", "/nowhere"]) {
       await phone.goto(path);
       await expect(phone.getByRole("main")).toBeVisible();
       expect(await scrollsSideways(phone)).toBe(false);

@@ -17,6 +17,18 @@ test("prints a .mine file's probabilities as a grid, on a server of its own", as
   expect(stdout).toMatch(/3, [12] is safe/);
 });
 
+test("walks through the proof, and passes over a step whose mines are flagged", async () => {
+  const last = "The 1 at (3, 2) has all its mines. Safe: (2, 1).";
+  expect((await analyze("CCC\n121\n", "--mines", "2")).stdout).toContain(
+    [
+      "2, 1 is safe. One number shows it.",
+      "  1. [1-2-1] The 2 at (2, 2) needs 2 mines, and 1 must be shared with the 1 at (1, 2), which can take no more. Mine: (3, 1).",
+      `  2. ${last}`,
+    ].join("\n"),
+  );
+  expect((await analyze("CCF\n121\n", "--mines", "2")).stdout).toContain(`it.\n  1. ${last}`);
+});
+
 test("--json gives the API's answer for a board as the API prints it", async () => {
   const { stdout } = await analyze("1 C C\nC C C\n", "--mines", "2", "--json");
   const expected = await server.api("/analysis", { board: ["1CC", "CCC"], mines: 2 });
@@ -27,7 +39,7 @@ test("--json gives the API's answer for a board as the API prints it", async () 
 test.each([
   ["1CC", [], 2, "needs --mines"],
   ["3x1x1\n1HH", ["--mines", "2"], 2, "header says 1"],
-  ["3x1x1\n1H*", [], 1, 'standard input: Line 2: "*" is no cell'],
+  ["3x1x1\n1H!", [], 1, 'standard input: Line 2: "!" is no cell'],
   ["3x1x1\n2HH", [], 1, "impossible_position"],
 ])("refuses %j", async (input, args, code, cause) => {
   const stderr = expect.stringContaining(cause);

@@ -15,17 +15,22 @@ test("fights the computer to the end, on a server of its own", async () => {
 });
 
 test("explains what cannot be done, and keeps the turn", async () => {
-  const typed = ["fly", "dig 1 1", "5", "4", "2", "4", "resign"].join("\n");
-  const { stdout } = await duel("--opponent", "here", "--mana", "5").finish(typed);
+  const typed = ["fly", "dig 1 1", "5", "3", "2", "3", "4", "2", "4", "resign"].join("\n");
+  const { stdout } = await duel("--opponent", "here", "--mana", "4").finish(typed);
   expect(stdout.match(/^Fighter \d> .*\n.*/gm)).toEqual([
     expect.stringContaining("fly\nEnter an action's number"),
     expect.stringContaining("dig 1 1\nEnter an action's number"),
-    "Fighter 1> 5\nThere is not enough mana for that.",
+    "Fighter 1> 5\nThere is not enough mana for that, and mana never returns.",
+    expect.stringContaining("3\nFighter 1: Cut twice"),
+    expect.stringContaining("Fighter 2> 2\nFighter 2: Defend, defense"),
+    "Fighter 1> 3\nThat skill is still cooling down.",
     expect.stringContaining("4\nFighter 1: Cut three times"),
     expect.stringContaining("Fighter 2> 2\nFighter 2: Defend, defense"),
-    "Fighter 1> 4\nThat skill is still cooling down.",
+    "Fighter 1> 4\nThere is not enough mana for that, and mana never returns.",
     "Fighter 1> resign\nFighter 1: Resigns.",
   ]);
+  expect(stdout).toContain("Mana that is spent never returns.");
+  expect(stdout).not.toContain("mana 3, wait");
   expect(stdout).toMatch(/Fighter 2 wins\.\n$/);
 });
 
@@ -79,4 +84,21 @@ test("a name stays text, even from a server that lets control codes through", as
   const { stdout } = await edgesweeper(["duel", "--server", proxy, "--name", "Ann"]).finish();
   expect(stdout).toContain("\uFFFD[2J\uFFFD\uFFFD\uFFFDAnn> ");
   expect(stdout).not.toContain("\u001B");
+});
+
+test("the computer has the chosen strength, and an action whose answer is lost counts quietly", async () => {
+  const answers = [];
+  const proxy = await startProxy(server.url, async (_, forward) => {
+    const answer = await forward();
+    answers.push(JSON.parse(answer.body));
+    return answers.length === 2 ? { status: 502, body: "" } : answer;
+  });
+  const run = edgesweeper(["duel", "--server", proxy, "--strength", "easy"]);
+  const { stdout } = await run.finish("1\n");
+  expect(answers[0].fighters[1].strength).toBe("easy");
+  expect(answers[2].code).toBe("stale_version");
+  expect(stdout.match(/Fighter 1: Attack/g)).toHaveLength(1);
+  expect(stdout).not.toContain("moved on");
+  const { stderr } = await duel("--strength", "easy", "--opponent", "here").finish();
+  expect(stderr).toContain("--strength is the computer's");
 });

@@ -121,3 +121,19 @@ test("a link to a server that ends with the command comes with a warning", async
   const { stderr } = await edgesweeper(["play", "--level", "beginner"]).finish("link\n");
   expect(stderr).toContain("only on this computer, until this command ends");
 });
+
+test("with lives, a mine is shown and play goes on", async () => {
+  const args = ["--layout", temporaryFile(".*.*."), "--lives", "2", "--lang", "en"];
+  const { stdout } = await play(args, "1\n5\n2\n2 1\n4 1\n");
+  expect(stdout).toContain("C X C C C\nLives: 1 of 2\n");
+  expect(stdout).toMatch(/Lose Game\.\n$/);
+});
+
+test("a grade makes a no-guess game of that grade", async () => {
+  const { stdout } = await play(["--level", "beginner", "--grade", "easy"], "link\nquit\n");
+  const [, id] = /\/g\/(\w+)/.exec(stdout);
+  expect(await (await fetch(`${server.url}/api/games/${id}`)).json()).toMatchObject({
+    noGuess: true,
+    grade: "easy",
+  });
+});

@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { networkLines } from "../../cli/serve/addresses";
-import { edgesweeper } from "../support/command";
-import { startServer, untilClosed } from "../support/server";
+import { edgesweeper, start } from "../support/command";
+import { COMMAND, limited, startServer, untilClosed, workerdOf } from "../support/server";
 import { temporaryFile, temporaryFolder } from "./fixtures";
 
 async function serverForTest(options?) {
@@ -62,6 +62,39 @@ test("refuses a port or a data folder that is in use, and a folder that is a fil
   }
 });
 
+test("of two servers that start together one gets the folder, and a copy of it is free", async () => {
+  const [folder, other] = [temporaryFolder(), temporaryFolder()];
+  symlinkSync(folder, join(other, "link"));
+  const runs = [folder, join(other, "link")].map((DATA_DIR) =>
+    edgesweeper(["serve"], { env: { PORT: "0", DATA_DIR } }),
+  );
+  const outcomes = runs.map((run) =>
+    run.sees("Games are kept in").then(
+      () => "runs",
+      async () => /is using/.exec((await run.ended).stderr)?.[0],
+    ),
+  );
+  expect((await Promise.all(outcomes)).toSorted()).toEqual(["is using", "runs"]);
+  cpSync(folder, join(other, "copy"), { recursive: true });
+  const { url } = await serve(["--data-dir", join(other, "copy")]);
+  expect((await fetch(url)).status).toBe(200);
+});
+
+test("a damaged list of alarms, and a disk that takes no more, are each told in one line", async () => {
+  const damaged = temporaryFolder();
+  mkdirSync(join(damaged, "edgesweeper-GameRoom"));
+  writeFileSync(join(damaged, "edgesweeper-GameRoom", "metadata.sqlite"), "?".repeat(8192));
+  const argv = [process.execPath, COMMAND, "serve", "--port", "0", "--data-dir"];
+  const ended = await Promise.all([
+    start([...argv, damaged]).ended,
+    start(limited("-f 1", [...argv, temporaryFolder()])).ended,
+  ]);
+  expect(ended).toMatchObject([
+    { code: 1, stderr: expect.stringMatching(/^error: \S+metadata.sqlite is damaged.*\n$/) },
+    { code: 1, stderr: expect.stringMatching(/^error: Games cannot be kept in .*\n$/) },
+  ]);
+});
+
 test.each(["SIGINT", "SIGTERM", "SIGHUP"])("%s stops workerd too", async (signal) => {
   const { run, url } = await serve(["--data-dir", temporaryFolder()]);
   run.signal(signal);
@@ -74,10 +107,26 @@ const onLinux = test.runIf(process.platform === "linux");
 
 onLinux("exits with 1 when workerd dies, so that a supervisor can restart it", async () => {
   const { run } = await serve(["--data-dir", temporaryFolder()]);
-  const workerd = readFileSync(`/proc/${run.pid}/task/${run.pid}/children`, "utf8");
-  expect(workerd).toMatch(/^[1-9]\d* $/);
-  process.kill(Number(workerd), "SIGKILL");
+  process.kill(workerdOf(run.pid), "SIGKILL");
   expect(await run.ended).toMatchObject({ code: 1, stderr: expect.stringContaining("stopped") });
+});
+
+/** An orphan that has ended stays listed where nothing reaps it. */
+function isRunning(pid) {
+  try {
+    return !readFileSync(`/proc/${pid}/stat`, "utf8").includes(") Z ");
+  } catch {
+    return false;
+  }
+}
+
+onLinux("SIGKILL of the command alone takes workerd along, and frees port and folder", async () => {
+  const folder = temporaryFolder();
+  const { run, url } = await serve(["--data-dir", folder]);
+  const workerd = workerdOf(run.pid);
+  run.signal("SIGKILL");
+  await vi.waitFor(() => expect(isRunning(workerd)).toBe(false), 30_000);
+  expect((await serve(["--data-dir", folder, "--port", new URL(url).port])).url).toBe(url);
 });
 
 onLinux("keeps games in the user's data folder", async () => {

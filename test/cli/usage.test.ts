@@ -18,6 +18,8 @@ test.each([
   [[], "Usage"],
   [["ply"], "Did you mean play?"],
   [["serve", "--port", "80a"], "whole number from 0 to 65535"],
+  [["serve", "--host", "127.0.0.1:80"], "--port gives the port"],
+  [["serve", "--public-url", "https://mines.example/play"], "such as https://mines.example."],
   [["play", "--level", "easy"], "beginner, intermediate, expert"],
   [["play", "--spread", "6"], "4, 8"],
   [["play", "--spread", "4", "--no-guess"], "--no-guess needs --spread 8"],
@@ -37,6 +39,27 @@ test.each([
 ])("%j is a misuse, and exits with 2", async (args, cause) => {
   const stderr = expect.stringContaining(cause);
   expect(await run(...args)).toEqual({ code: 2, stdout: "", stderr });
+});
+
+test.each([
+  [
+    { KEEP_DAYS: "30d" },
+    'KEEP_DAYS must be a number of days, or 0 to keep games for ever, not "30d".',
+  ],
+  [{ TRUST_PROXY: "nginx" }, 'TRUST_PROXY must be 1 or 0, or on or off, not "nginx".'],
+])("the setting %j is refused", async (env, message) => {
+  const ended = await edgesweeper(["serve", "--port", "0"], { env }).ended;
+  expect(ended).toEqual({ code: 2, stdout: "", stderr: `error: ${message}\n` });
+});
+
+test.each([
+  ["duel", "--name"],
+  ["play", "--level"],
+  ["play", "--layout"],
+])("an error about %s %s repeats no escape character", async (...args) => {
+  const { stderr } = await run(...args, "a\u001b[2Jb");
+  expect(stderr).toContain("a\uFFFD[2Jb");
+  expect(stderr).not.toContain("\u001b");
 });
 
 test("what goes wrong later is one line, and exits with 1", async () => {

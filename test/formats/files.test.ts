@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readAnyBoard } from "../../worker/formats/any-board";
-import { writeBoardText } from "../../worker/formats/board-text";
-import { textOfFile } from "../../worker/formats/file";
-import { readLayout, writeLayoutText } from "../../worker/formats/layout";
-import { writeMbf, writeMbfHex } from "../../worker/formats/mbf";
-import { readPosition } from "../../worker/formats/position";
+import { readAnyBoard } from "../../core/formats/any-board";
+import { writeBoardText } from "../../core/formats/board-text";
+import { textOfFile } from "../../core/formats/file";
+import { readLayout, writeLayoutText } from "../../core/formats/layout";
+import { writeMbf, writeMbfHex } from "../../core/formats/mbf";
+import { readPosition } from "../../core/formats/position";
 
 const SEEDED = { seed: 20_261_225, numRuns: 150 };
 const ROWS = ["*..", "..*"];
@@ -32,7 +32,7 @@ test.each(
 });
 
 test("a binary MBF that was cut short is refused as one", () => {
-  expect(readFile(Uint8Array.of(3, 2, 0, 2, 0, 0)).error).toEqual({
+  expect(readFile(Uint8Array.of(3, 2, 0, 2, 0, 0)).refusal).toEqual({
     cause: "bad_mbf",
     line: null,
     message: "Read as MBF, it needs 8 bytes for 2 mines, but has 6.",
@@ -87,10 +87,10 @@ test("any bytes get a board or a refusal", () => {
   fc.assert(
     fc.property(files, (bytes) => {
       const read = readFile(bytes, readAnyBoard);
-      if (!read.ok) return void expect(read.error.message).toMatch(/^[A-Z]\P{Cc}{10,200}\.$/u);
+      if (!read.ok) return void expect(read.refusal.message).toMatch(/^[A-Z]\P{Cc}{10,200}\.$/u);
       const rows = read.value.rows ?? read.value.board;
       expect(new Set(rows.map((row) => row.length)).size).toBe(1);
-      expect(rows.join("")).toMatch(/^([*.]+|[0-8CF?]+)$/);
+      expect(rows.join("")).toMatch(/^([*.]+|[0-8CFX?]+)$/);
       boards++;
     }),
     { ...SEEDED, numRuns: 20_000 },

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readLayout } from "../../worker/formats/layout";
+import { readLayout } from "../../core/formats/layout";
 
 const ROWS = ["*..", "..*"];
 const RAWVF = "Width: 3\nHeight: 2\nMines: 2\nBoard:\n*00\n00*\n";
@@ -93,7 +93,7 @@ describe("a bad board is refused with its line and cause", () => {
     [Array(300_000).fill(""), "too_long", null, "longer than any board"],
     [`Board:\n*0${"\n".repeat(2000)}0*`, "too_long", null, "longer than any board"],
   ])("case %$", (input, cause, line, words) => {
-    const { error } = readLayout(input);
+    const { refusal: error } = readLayout(input);
     expect(error).toEqual({ cause, line, message: expect.stringContaining(words) });
     expect(error.message.startsWith(`Line ${line}: `)).toBe(line !== null);
   });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readAnyBoard } from "../../worker/formats/any-board";
-import { readPosition } from "../../worker/formats/position";
+import { readAnyBoard } from "../../core/formats/any-board";
+import { readPosition } from "../../core/formats/position";
 
 const BOARD = ["1CC", "CCF"];
 
@@ -24,12 +24,12 @@ test.each([
   ["3x2x6\n1HH\nHHF", "header_mismatch", 1, "room for 5"],
   ["3x2x2\n1HH\nH9F", "unknown_symbol", 3, '"9"'],
   ["1OC\nCCC", "unknown_symbol", 1, '"O"'],
-  ["XX1\nCCC", "unknown_symbol", 1, '"X"'],
+  ["1CC\nC!C", "unknown_symbol", 2, "a position has"],
   ["1CC\nCC", "ragged", 2, "2 cells"],
   ["3x2x2", "empty", null, "no row"],
 ])("refuses the position %j", (input, cause, line, words) => {
   const message = expect.stringContaining(words);
-  expect(readPosition(input).error).toEqual({ cause, line, message });
+  expect(readPosition(input).refusal).toEqual({ cause, line, message });
 });
 
 test.each([
@@ -47,5 +47,5 @@ test.each([
   ["4x2x2\n1HH\nHHF", "header_mismatch"],
   ["Cool board\n...\n...", "no_mine"],
 ])("one box refuses %j as what it was meant to be", (text, cause) => {
-  expect(readAnyBoard(text).error.cause).toBe(cause);
+  expect(readAnyBoard(text).refusal.cause).toBe(cause);
 });

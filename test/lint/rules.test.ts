@@ -29,24 +29,27 @@ const DOMAIN_FAULTS = [
 ];
 
 const FAULTS = [
-  ...DOMAIN_FAULTS.map(([rule, code], index) => [rule, `worker/domain/${index}/bad.ts`, code]),
+  ...DOMAIN_FAULTS.map(([rule, code], index) => [rule, `core/domain/${index}/bad.ts`, code]),
   ...Array.from({ length: 11 }, (_, index) => [
     "small-folders",
-    `worker/domain/crowded/${index}.ts`,
+    `core/domain/crowded/${index}.ts`,
     "export const one = 1;",
   ]),
-  ["import-direction", "worker/domain/package.ts", 'export * from "zod";'],
-  ["import-direction", "worker/domain/upward.ts", 'export * from "../rooms/room";'],
-  ["import-direction", "worker/solver/sideways.ts", 'export * from "../domain/board";'],
-  ["import-direction", "worker/api/skipping.ts", 'export * from "../domain/board";'],
+  ["import-direction", "core/domain/package.ts", 'export * from "zod";'],
+  ["import-direction", "core/domain/upward.ts", 'export * from "../rooms/room";'],
+  ["import-direction", "core/solver/sideways.ts", 'export * from "../domain/board";'],
+  ["import-direction", "core/engine/upward.ts", 'export * from "../../worker/rooms/room";'],
   ["import-direction", "worker/rooms/upward.ts", 'export * from "../api/app";'],
-  ["import-direction", "site/zod.ts", 'export * from "../worker/contract/schemas/answers";'],
-  ["import-direction", "cli/rules.ts", 'await import("../worker/domain/board");'],
+  ["import-direction", "site/library.ts", 'export * from "../library/index";'],
+  ["import-direction", "site/zod.ts", 'export * from "../core/contract/schemas/answers";'],
+  ["import-direction", "cli/sideways.ts", 'await import("../site/ui/board");'],
+  ["import-direction", "site/sideways.ts", 'export * from "../worker/rooms/room";'],
+  ["no-restricted-globals", "core/engine/clock.ts", "export const now = Date.now();"],
   ["no-explicit-any", "site/any.ts", "export const anything: any = 1;"],
 ];
 
 const GOOD = [
-  "worker/domain/good.ts",
+  "core/domain/good.ts",
   "export class Things { #items: Things[] = []; count() { return this.#items.filter(Boolean).length; } }",
 ];
 

@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
@@ -45,6 +45,35 @@ const snapshot = (folder) =>
     statSync(join(folder, path)).mtimeMs,
   ]);
 
+const USER_CODE = `
+import { analyze, createClient, createGame, EdgesweeperError } from "edgesweeper";
+import type { Analysis, Client, Game, Move } from "edgesweeper";
+
+const analysis: Analysis = analyze({ mines: 1, board: ["1CC"] });
+const move: Move = analysis.move!;
+const game: Game = createGame({ layout: [".*."], moves: { row: 0, column: 0 } }).play(move);
+const client: Client = createClient("http://127.0.0.1:8787");
+console.log(game.status, typeof client.createGame, EdgesweeperError.name);
+
+export async function mistakes() {
+  // @ts-expect-error
+  analyze({ mines: 1 });
+  // @ts-expect-error
+  analysis.probabilities satisfies string;
+  // @ts-expect-error
+  (await client.createGame({ level: "expert" })).key satisfies number;
+}`;
+
+/** Compiles and runs a user's TypeScript, with the package's own declarations checked too. */
+async function expectImportable(cwd) {
+  writeFileSync(join(cwd, "user.mts"), USER_CODE);
+  const tsc = resolve("node_modules/typescript/bin/tsc");
+  for (const module of ["preserve", "nodenext"])
+    await run(cwd, process.execPath, tsc, "--strict", "--module", module, "user.mts");
+  const { stdout } = await run(cwd, process.execPath, "user.mjs");
+  expect(stdout).toBe("won function EdgesweeperError\n");
+}
+
 const sources = {
   "the tarball": async (clone) => {
     const { stdout } = await run(clone, "npm", "pack", "--json");
@@ -53,22 +82,32 @@ const sources = {
   "a git URL": async (clone) => `git+${pathToFileURL(clone)}`,
 };
 
-test.each(Object.entries(sources))("installed from %s, it serves and plays", async (_, source) => {
-  const clone = await freshClone();
-  const cwd = temporaryFolder();
-  writeFileSync(join(cwd, "package.json"), "{}");
-  await run(cwd, "npm", "install", "--prefer-offline", await source(clone));
-  const installed = join(cwd, "node_modules/edgesweeper");
-  const before = snapshot(installed);
+test.each(Object.entries(sources))(
+  "installed from %s, it serves, plays and imports",
+  async (_, source) => {
+    const clone = await freshClone();
+    const cwd = temporaryFolder();
+    writeFileSync(join(cwd, "package.json"), "{}");
+    await run(cwd, "npm", "install", "--prefer-offline", await source(clone));
+    const installed = join(cwd, "node_modules/edgesweeper");
+    const before = snapshot(installed);
 
-  const npx = ["npx", "--no", "--", "edgesweeper"];
-  await expectPlayable({ command: [...npx, "serve"], cwd });
-  const play = start([...npx, "play", "--lang", "ko", "--layout", LAYOUT], { cwd });
-  expect(await play.finish(TYPED)).toMatchObject({ code: 0, stdout: TRANSCRIPT });
+    const npx = ["npx", "--no", "--", "edgesweeper"];
+    await expectPlayable({ command: [...npx, "serve"], cwd });
+    const play = start([...npx, "play", "--lang", "ko", "--layout", LAYOUT], { cwd });
+    expect(await play.finish(TYPED)).toMatchObject({ code: 0, stdout: TRANSCRIPT });
 
-  expect(snapshot(installed)).toEqual(before);
-  expect(readFileSync(join(installed, "dist/worker/bindings.json"), "utf8")).not.toContain(clone);
-});
+    const starter = "node node_modules/edgesweeper/starters/bot.mjs";
+    const arena = await start([...npx, "arena", starter, "--games", "4", "--json"], {
+      cwd,
+    }).finish();
+    expect(JSON.parse(arena.stdout)).toMatchObject({ games: 4, bots: [{ forfeits: 0 }] });
+    await expectImportable(cwd);
+
+    expect(snapshot(installed)).toEqual(before);
+    expect(readFileSync(join(installed, "dist/worker/bindings.json"), "utf8")).not.toContain(clone);
+  },
+);
 
 test("`npm start` in a fresh clone installs, builds and serves, and then works offline", async () => {
   const cwd = await freshClone();

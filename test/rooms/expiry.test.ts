@@ -1,6 +1,7 @@
 import { abortAllDurableObjects, runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
+import { Room } from "../../worker/rooms/shared/room";
 import {
   created,
   DAY,
@@ -33,6 +34,7 @@ test.each([
   ["GAMES", "/games", {}],
   ["DUELS", "/duels", { fighters: [{}, {}] }],
   ["RACES", "/races", {}],
+  ["PARTIES", "/parties", {}],
 ])(
   "one of the %s deletes itself after 90 untouched days, and closes its sockets",
   async (binding, path, body) => {
@@ -79,12 +81,22 @@ test("a visit counts as a touch, and is stored at most once a day", async () => 
 });
 
 describe("KEEP_DAYS", () => {
-  test.each(["0", "", "ninety"])("of %j deletes nothing, not even what was due", async (days) => {
-    stopTime();
-    const earlier = await newGame();
-    setting("KEEP_DAYS", days);
-    expect(await alarmOf("GAMES", (await newGame()).id)).toBeNull();
-    expect(await isKeptAfter(1000, "GAMES", earlier.id)).toBe(true);
+  test.each(["0", "", "ninety", "3650000"])(
+    "of %j deletes nothing, not even what was due",
+    async (days) => {
+      stopTime();
+      const earlier = await newGame();
+      setting("KEEP_DAYS", days);
+      expect(await alarmOf("GAMES", (await newGame()).id)).toBeNull();
+      expect(await isKeptAfter(1000, "GAMES", earlier.id)).toBe(true);
+    },
+  );
+
+  test("that is no number is logged, once", async () => {
+    const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+    setting("KEEP_DAYS", "30d");
+    await Promise.all([newGame(), newGame()]);
+    expect(warn.mock.calls).toEqual([[expect.stringMatching(/KEEP_DAYS must be .*30d/)]]);
   });
 
   test("reaches a room from before it was set, when that is next opened", async () => {
@@ -112,4 +124,32 @@ describe("KEEP_DAYS", () => {
       await isKeptAfter(0, "GAMES", entry.id),
     ]).toEqual([false, false]);
   });
+});
+
+test("a room may have a shorter lifetime, and outlives its early alarm once that has grown", async () => {
+  stopTime();
+  const kind = {
+    noun: "game",
+    apply: (state) => void (state.shared = true),
+    tasks: () => ({
+      lifetimeMs: ({ shared }, usualMs) => (shared ? usualMs : 7 * DAY),
+      neededUntil: () => 0,
+      nextDueAt: () => Infinity,
+      perform() {},
+    }),
+  };
+  const daysKept = (id, events) =>
+    inRoom("GAMES", id, async (_room, object) => {
+      const room = new Room(object, env, kind);
+      const began = Date.now();
+      room.journal.begin({ shared: false }, null);
+      await room.schedule.arm();
+      for (const event of events) room.journal.append(event);
+      while (room.journal.state() !== null) {
+        passTime((await object.storage.getAlarm()) - Date.now());
+        await room.schedule.ring();
+      }
+      return (Date.now() - began) / DAY;
+    });
+  expect([await daysKept("alone", []), await daysKept("shared", [{}])]).toEqual([7, 90]);
 });

@@ -2,6 +2,7 @@ import { abortAllDurableObjects } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import {
+  call,
   created,
   flag,
   gameOn,
@@ -114,21 +115,32 @@ test.each([
   [
     "an overloaded object",
     Object.assign(new Error("Durable Object is overloaded."), { overloaded: true }),
+    undefined,
   ],
-  ["a spent quota", new Error("Exceeded allowed volume of requests in Durable Objects free tier.")],
-])("%s is unavailable, and is not asked again", async (_name, error) => {
+  [
+    "a spent quota",
+    new Error("Exceeded allowed volume of requests in Durable Objects free tier."),
+    true,
+  ],
+  ["spent rows", new Error("Exceeded allowed rows written in Durable Objects free tier."), true],
+])("%s is unavailable, and is not asked again", async (_name, error, quota) => {
   logLines();
   const game = await gameOn(".*.*.");
   const move = vi.fn().mockRejectedValue(error);
   vi.spyOn(env.GAMES, "getByName").mockReturnValue({ move });
-  expect(refusal(await play(game, open(0, 0)))).toBe("503 unavailable");
+  const { status, body } = await play(game, open(0, 0));
+  expect([status, body.code, body.quota]).toEqual([503, "unavailable", quota]);
   expect(move).toHaveBeenCalledOnce();
 });
 
 test("a bug is one log line without the key, and a problem without a stack", async () => {
   const logged = logLines();
   const game = await gameOn(".*.*.");
-  await sql("GAMES", game.id, "UPDATE journal SET snapshot = json_remove(snapshot, '$.settings')");
+  await sql(
+    "GAMES",
+    game.id,
+    "UPDATE journal SET snapshot = json_remove(snapshot, '$.state.settings')",
+  );
   await abortAllDurableObjects();
   const answer = await play(game, open(0, 0));
   expect([refusal(answer), answer.body.detail]).toEqual([
@@ -139,4 +151,20 @@ test("a bug is one log line without the key, and a problem without a stack", asy
     { code: "internal_error", where: "a game", name: "TypeError", stack: expect.any(String) },
   ]);
   expect(JSON.stringify(logged())).not.toContain(game.key);
+});
+
+test("a game with a damaged row says so, and its key alone deletes it", async () => {
+  logLines();
+  const game = await gameOn(".*.*.");
+  await play(game, flag(0, 1));
+  await sql("GAMES", game.id, "UPDATE journal SET event = '{' WHERE snapshot IS NULL");
+  await abortAllDurableObjects();
+  const answer = await get(`/games/${game.id}`);
+  expect([refusal(answer), answer.body.detail]).toEqual([
+    "500 internal_error",
+    expect.stringContaining("is damaged"),
+  ]);
+  const remove = async (key) => (await call("DELETE", `/games/${game.id}`, { key })).status;
+  expect([await remove("wrong"), await remove(game.key)]).toEqual([403, 204]);
+  expect((await get(`/games/${game.id}`)).status).toBe(404);
 });

@@ -2,10 +2,12 @@ import { once } from "node:events";
 import { WebSocket } from "ws";
 import { listenTo } from "../support/listener";
 
-/** A plain client for the real server. */
-export function clientOf(server) {
-  async function call(method, path, body?, key?) {
-    const headers = key ? { Authorization: `Bearer ${key}` } : {};
+/** A plain client for the real server. One that trusts a proxy takes it to come from `address`. */
+export function clientOf(server, address?) {
+  const from = address ? { "X-Forwarded-For": address } : {};
+
+  async function call(method, path, body?, key?, more = {}) {
+    const headers = { ...from, ...more, ...(key && { Authorization: `Bearer ${key}` }) };
     const response = await fetch(`${server.url}/api${path}`, {
       method,
       headers,
@@ -19,8 +21,11 @@ export function clientOf(server) {
     };
   }
 
-  async function connect(path) {
-    const socket = new WebSocket(`${server.url.replace("http", "ws")}/api${path}/live`);
+  async function connect(path, query = "") {
+    const socket = new WebSocket(`${server.url.replace("http", "ws")}/api${path}/live${query}`, {
+      headers: from,
+      perMessageDeflate: false,
+    });
     const client = listenTo(socket);
     await once(socket, "open");
     return { ...client, socket };

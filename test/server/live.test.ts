@@ -49,6 +49,8 @@ test("a move reaches everyone as a change, before its done", async () => {
     version: 2,
     status: "playing",
     minesLeft: 1,
+    livesLeft: 1,
+    frozenMs: 0,
     elapsedMs: expect.any(Number),
     score: null,
     player: "지뢰 <b>",

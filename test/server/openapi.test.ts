@@ -1,6 +1,6 @@
 import { Ajv2020 } from "ajv/dist/2020";
 import { afterAll, expect, test } from "vitest";
-import { PROBLEMS } from "../../worker/contract/codes";
+import { PROBLEMS } from "../../core/contract/codes";
 import { flag, open } from "../support/moves";
 import { startServer } from "../support/server";
 import { clientOf } from "./http";
@@ -89,6 +89,7 @@ test("every route's real answers are as described", async () => {
     for (const name of [
       "readGame",
       "listMoves",
+      "listClicks",
       "readLayout",
       "reviewGame",
       "askForHint",
@@ -108,6 +109,15 @@ test("every route's real answers are as described", async () => {
   for (const target of [entry, { id: game.id }, { ...game, key: "wrong" }, game, game])
     await use("deleteGame", target);
   await use("readGame", { id: entry.id });
+  await use("resignEntry", entry);
+  for (const target of [{ id: race.id }, race]) await use("closeRace", target);
+
+  const party = await use("createParty", {}, { mode: "coop" });
+  const guest = { id: party.id, key: (await use("joinParty", party, { name: "Guest" })).key };
+  for (const name of ["planParty", "startRound", "startRound", "readParty", "endRound"])
+    for (const target of [{ ...party, key: "wrong" }, party, guest]) await use(name, target);
+  await use("partyLive", party);
+  await use("removePlayer", party, { player: 1 });
 
   const { id, keys } = await use(
     "createDuel",
@@ -121,7 +131,22 @@ test("every route's real answers are as described", async () => {
     await use("actInDuel", duel, { action });
   }
   await use("describeApi");
+  await use("checkHealth");
   expect([...tried].toSorted()).toEqual(
     operations.map(({ operationId }) => operationId).toSorted(),
   );
+});
+
+test("the examples of a party run as printed, in order, with its id and the host's key", async () => {
+  let [party, answer] = [{}, {}];
+  for (const { tags, method, path, requestBody, responses, security } of operations) {
+    const [status] = Object.keys(responses);
+    if (tags[0] !== "Parties" || status === "101") continue;
+    const key = security.length === 1 ? party.key : undefined;
+    const body = requestBody?.content["application/json"].example;
+    answer = await client.call(method, path.slice(4).replace("{id}", party.id), body, key);
+    expect(answer.status, path).toBe(Number(status));
+    party = { ...answer.body, ...party };
+  }
+  expect(answer.body).toMatchObject({ status: "results", rounds: 5, players: [] });
 });

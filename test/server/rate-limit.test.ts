@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from "vitest";
 import { startServer } from "../support/server";
 
-const server = await startServer();
+const server = await startServer({ env: { TRUST_PROXY: "1" } });
 afterAll(server.stop);
 
 /** The body is a bad one, so that each request is counted and makes nothing. */
@@ -9,7 +9,7 @@ async function createAs(address) {
   const response = await fetch(`${server.url}/api/games`, {
     method: "POST",
     body: "?",
-    headers: { "CF-Connecting-IP": address },
+    headers: { "X-Forwarded-For": address },
   });
   return (await response.json()).code;
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { afterWin, dayOf, daysOn, NO_STREAK } from "../../site/pages/race/streak";
+import { dayOf } from "../../core/engine/race/daily";
+import { afterWin, daysOn, NO_STREAK } from "../../site/pages/race/streak";
 
 const after = (...days) => days.reduce(afterWin, NO_STREAK);
 

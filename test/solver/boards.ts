@@ -1,6 +1,6 @@
 // Seeded boards and games for the solver's tests and benchmarks. It shares no code with the solver.
 
-/** A seeded `randomBelow` (sfc32). */
+/** A seeded `random` (sfc32). */
 export function seeded(seed) {
   let [a, b, c, d] = [0x9e3779b9, 0x243f6a88, seed | 0, 1];
   const below = (bound) => {

@@ -1,10 +1,11 @@
-import { analysePosition, MOVE_STEPS, ODDS_STEPS } from "../../worker/advice/analysis";
-import { Budget } from "../../worker/solver/budget";
-import { Minefield } from "../../worker/solver/generate/minefield";
-import { Trial } from "../../worker/solver/generate/trial";
-import { Grid } from "../../worker/solver/grid";
-import { bestGuess } from "../../worker/solver/guess/best-guess";
-import { solve } from "../../worker/solver/solve";
+import { analysePosition } from "../../core/analysis/analysis";
+import { MOVE_STEPS, ODDS_STEPS } from "../../core/analysis/proof";
+import { Budget } from "../../core/solver/budget";
+import { Draft } from "../../core/solver/generate/draft";
+import { Trial } from "../../core/solver/generate/trial";
+import { Grid } from "../../core/solver/grid";
+import { bestGuess } from "../../core/solver/guess/best-guess";
+import { solve } from "../../core/solver/solve";
 import { Game, minesIn, placesIn, randomLayout, seeded } from "./boards";
 
 export const EXPERT = { height: 16, width: 30, mines: 99 };
@@ -32,7 +33,7 @@ export function playByHints(layout, see = (_visible) => {}) {
  */
 export function playsToWin(layout, watch = (move) => move()) {
   const grid = Grid.of(layout.length, layout[0].length);
-  const field = new Minefield(grid, minesIn(layout), grid.cellAt(0, 0));
+  const field = new Draft(grid, minesIn(layout), grid.cellAt(0, 0));
   for (const [row, column] of placesIn(layout)) {
     if (layout[row][column] === "*") field.addMine(grid.cellAt(row, column));
   }

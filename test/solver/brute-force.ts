@@ -19,7 +19,7 @@ export function everyLayout({ mines, board }) {
     if (left < 0 || left > covered.length - index) return;
     if (index === covered.length) return void layouts.push(cells.map((row) => row.join("")));
     const [row, column] = covered[index];
-    for (const symbol of ".*") {
+    for (const symbol of board[row][column] === "X" ? "*" : ".*") {
       cells[row][column] = symbol;
       if (neighbours(cells, row, column).every(canFit)) extend(index + 1, left - (symbol === "*"));
     }

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { analysePosition } from "../../worker/advice/analysis";
-import { positionOf } from "../../worker/advice/visible";
-import { Budget } from "../../worker/solver/budget";
-import { coinToss } from "../../worker/solver/guess/coin-toss";
-import { solve } from "../../worker/solver/solve";
+import { analysePosition } from "../../core/analysis/analysis";
+import { positionOf } from "../../core/analysis/visible";
+import { Budget } from "../../core/solver/budget";
+import { coinToss } from "../../core/solver/guess/coin-toss";
+import { solve } from "../../core/solver/solve";
 import { numberAt, placesIn, seeded, smallPosition } from "./boards";
 import { expertLayout, playByHints, playsToWin } from "./bot";
 import { everyLayout } from "./brute-force";

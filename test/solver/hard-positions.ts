@@ -1,5 +1,5 @@
 // Positions built to be as hard as possible to count, all of them 100×100 and possible.
-import { analysePosition } from "../../worker/advice/analysis";
+import { analysePosition } from "../../core/analysis/analysis";
 import { Game, placesIn, randomLayout, seeded, viewOf } from "./boards";
 
 const layoutWith = (mines) => randomLayout({ height: 100, width: 100, mines }, seeded(mines));
@@ -22,6 +22,16 @@ function withNoProof({ layout, board }) {
   return viewOf(layout, (row, column) => "34".includes(board[row][column]));
 }
 
+/** One cell is walled in, so its proof must first find every mine on the board. */
+function lastCell() {
+  const isMine = (row, column) =>
+    row < 3 ? row < 2 && column < 2 && row + column > 0 : row % 2 === 1 && column % 3 === 1;
+  const layout = Array.from({ length: 100 }, (_, row) =>
+    Array.from({ length: 100 }, (_cell, column) => (isMine(row, column) ? "*" : ".")).join(""),
+  );
+  return viewOf(layout, (row, column) => row + column > 0);
+}
+
 export const HARD_POSITIONS = {
   "a lattice of lone numbers": () => lattice(3000),
   "lattices of 6×6 numbers": () =>
@@ -33,6 +43,7 @@ export const HARD_POSITIONS = {
   "bands of 3×50 numbers": () => lattice(3500, (row) => row % 8 < 6),
   "a guess among thousands": () => withNoProof(lattice(3500, (row) => row % 4 < 2)),
   "a checkerboard": () => viewOf(layoutWith(4000), (row, column) => (row + column) % 2 === 0),
+  "a count of 1,600 mines": lastCell,
   "scattered numbers": () => scattered(3500, 35),
 };
 

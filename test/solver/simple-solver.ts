@@ -6,10 +6,14 @@ interface Rule {
   mines: number;
 }
 
-/** Whether logic alone, with the mine total, opens every safe cell of `layout` from `start`. */
+/**
+ * Whether logic opens every safe cell of `layout` from `start`: one or two numbers at a time, or by
+ * default all of them with the mine total.
+ */
 export function logicFinishes(
   layout: readonly string[],
   start: { row: number; column: number },
+  numbers = Infinity,
 ): boolean {
   const width = layout[0].length;
   const truth = [...layout.join("")].map((symbol) => Number(symbol === "*"));
@@ -39,8 +43,8 @@ export function logicFinishes(
     open = open.filter((cell) => around[cell].some((next) => unknown.has(next)));
     const rules = open.map((cell) => ruleOver(around[cell]));
     proved = rules.filter(isDecisive);
-    if (proved.length === 0) proved = byPairs(rules);
-    if (proved.length === 0) proved = bySearch(rules, ruleOver([...unknown]));
+    if (proved.length === 0 && numbers > 1) proved = byPairs(rules);
+    if (proved.length === 0 && numbers > 2) proved = bySearch(rules, ruleOver([...unknown]));
   }
   return [...unknown].every((cell) => truth[cell]);
 }

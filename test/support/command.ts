@@ -11,8 +11,8 @@ const ON_A_TERMINAL = [
 ];
 
 /** Whether to skip a test that needs a program; in CI, which sets REQUIRE_TOOLS, never. */
-export function lacks(program: string): boolean {
-  const missing = !process.env.REQUIRE_TOOLS && spawnSync(program, ["--version"]).status !== 0;
+export function lacks(program: string, flag = "--version"): boolean {
+  const missing = !process.env.REQUIRE_TOOLS && spawnSync(program, [flag]).status !== 0;
   if (missing) console.warn(`THE TESTS THAT NEED ${program} WERE SKIPPED: it is not on PATH.`);
   return missing;
 }

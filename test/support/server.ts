@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { connect } from "node:net";
 import { tmpdir } from "node:os";
@@ -14,7 +15,18 @@ export interface ServerOptions {
   /** What to run in place of the built `edgesweeper serve`, and where. */
   command?: string[];
   cwd?: string;
+  /** A limit on open files, as `ulimit -n` sets it. */
+  descriptors?: number;
 }
+
+/** The same command line, under one of the shell's limits. */
+export const limited = (limit: string, argv: string[]) => [
+  "sh",
+  "-c",
+  `ulimit ${limit} && exec "$@"`,
+  "sh",
+  ...argv,
+];
 
 export type Server = Awaited<ReturnType<typeof startServer>>;
 
@@ -32,12 +44,14 @@ export async function startServer(options: ServerOptions = {}) {
     dataDir,
     /** All that the server has printed since it last started. */
     output: () => running.output(),
+    /** The process of the command, and that of its workerd. Linux only. */
+    pids: () => ({ node: running.pid, workerd: workerdOf(running.pid) }),
     /** SIGKILL for the whole process group, as in a crash. */
     kill: () => running.end("SIGKILL"),
     /** Stops the server if it still runs, and starts it on the same port and data. */
-    async restart() {
+    async restart(changes: ServerOptions = {}) {
       await running.end("SIGTERM");
-      running = await run(options, dataDir, new URL(url).port);
+      running = await run({ ...options, ...changes }, dataDir, new URL(url).port);
     },
     async stop() {
       await running.end("SIGTERM");
@@ -46,8 +60,9 @@ export async function startServer(options: ServerOptions = {}) {
   };
 }
 
-async function run({ env, command, cwd }: ServerOptions, dataDir: string, port: string) {
-  const [program, ...args] = command ?? [process.execPath, COMMAND, "serve"];
+async function run(options: ServerOptions, dataDir: string, port: string) {
+  const { env, cwd, descriptors, command = [process.execPath, COMMAND, "serve"] } = options;
+  const [program, ...args] = descriptors ? limited(`-n ${descriptors}`, command) : command;
   const child = spawn(program, args, {
     cwd,
     // A killed server cannot clear its temporary files, so they go where `stop` will.
@@ -78,7 +93,21 @@ async function run({ env, command, cwd }: ServerOptions, dataDir: string, port: 
     await closed;
     await untilClosed(url);
   }
-  return { url, output: () => output, end: (signal: NodeJS.Signals) => (ended ??= end(signal)) };
+  return {
+    url,
+    pid: child.pid,
+    output: () => output,
+    end: (signal: NodeJS.Signals) => (ended ??= end(signal)),
+  };
+}
+
+export function workerdOf(parent: number): number {
+  const children = readFileSync(`/proc/${parent}/task/${parent}/children`, "utf8").match(/\d+/g);
+  const workerd = children?.find(
+    (pid) => readFileSync(`/proc/${pid}/comm`, "utf8") === "workerd\n",
+  );
+  if (!workerd) throw new Error(`Process ${parent} has no workerd.`);
+  return Number(workerd);
 }
 
 function signalGroup(pid: number, signal: NodeJS.Signals) {

@@ -1,4 +1,5 @@
-import { ok, refused, type Result } from "../contract/result";
+import { CROWDED, CROWDED_HEADER } from "../../core/contract/hosting";
+import { ok, refused, type Result } from "../../core/contract/result";
 import type { Env } from "../rooms/env";
 import { refusalFor } from "../rooms/shared/faults";
 import { clientAddressOf } from "./client-address";
@@ -14,6 +15,7 @@ export async function spend(
   env: Env,
   request: Request,
 ): Promise<Result<null>> {
+  if (allowance === "CREATIONS" && request.headers.has(CROWDED_HEADER)) return CROWDED;
   const key = clientAddressOf(request);
   try {
     if (key === null || (await env[allowance]?.limit({ key }))?.success !== false) return ok(null);

@@ -1,7 +1,8 @@
 import { Hono } from "hono";
 import { cors } from "hono/cors";
-import { problemResponse } from "../contract/problem-response";
-import { quoted } from "../contract/quoted";
+import { problemResponse } from "../rooms/shared/problem-response";
+import { API_HEADERS } from "../../core/contract/hosting";
+import { quoted } from "../../core/contract/quoted";
 import type { Env } from "../rooms/env";
 import { refusalFor } from "../rooms/shared/faults";
 import { discardBody } from "./discard-body";
@@ -9,12 +10,7 @@ import { OPERATIONS } from "./operations";
 import { serve } from "./serve";
 
 const SWITCHING_PROTOCOLS = 101;
-const HEADERS = Object.entries({
-  "Access-Control-Allow-Origin": "*",
-  "Access-Control-Expose-Headers": "Location, Retry-After",
-  "Cache-Control": "no-store",
-  "X-Content-Type-Options": "nosniff",
-});
+const HEADERS = Object.entries(API_HEADERS);
 
 export const app = new Hono<{ Bindings: Env }>({ strict: false }).basePath("/api");
 

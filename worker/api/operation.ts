@@ -1,9 +1,10 @@
 import type * as z from "zod";
-import type { ProblemCode } from "../contract/codes";
-import type { Result } from "../contract/result";
+import type { ProblemCode } from "../../core/contract/codes";
+import type { Result } from "../../core/contract/result";
 import type { Env } from "../rooms/env";
 import type { Caller, Noun } from "../rooms/shared/room";
 import type { Allowance } from "./allowance";
+import type { Mint } from "./mint";
 
 /** A request that has been read and validated. */
 export interface Call<Body, Query> {
@@ -13,6 +14,7 @@ export interface Call<Body, Query> {
   id: string;
   body: Body;
   query: Query;
+  mint: Mint;
 }
 
 /** One route: the app serves it and the OpenAPI document describes it, both from this. */
@@ -31,6 +33,7 @@ export interface Operation<Body = unknown, Query = unknown, Answer = unknown> {
   query?: z.ZodType<Query>;
   /** Whether the body can hold a batch of moves, which is counted before it is validated. */
   batch?: true;
+  /** Whatever answers 201 takes an Idempotency-Key. */
   status?: 101 | 201 | 204;
   answer?: z.ZodType<Answer>;
   /** Those that depend on a room's state; the rest follow from the fields above. */

@@ -3,14 +3,19 @@ import type { Operation } from "./operation";
 import { ADVICE_OPERATIONS } from "./routes/advice";
 import { DUEL_OPERATIONS } from "./routes/duels";
 import { GAME_OPERATIONS } from "./routes/games";
+import { healthOperation } from "./routes/health";
+import { PAGE_OPERATIONS } from "./routes/pages";
+import { PARTY_OPERATIONS } from "./routes/parties";
 import { RACE_OPERATIONS } from "./routes/races";
 
-const GROUPS: Record<string, Operation[]> = {
+/** The build makes the OpenAPI document from these. */
+export const GROUPS: Record<string, Operation[]> = {
   Games: GAME_OPERATIONS,
   Solver: ADVICE_OPERATIONS,
   Races: RACE_OPERATIONS,
+  Parties: PARTY_OPERATIONS,
   Duels: DUEL_OPERATIONS,
-  Description: [descriptionOperation(() => GROUPS)],
+  Description: [descriptionOperation, healthOperation],
 };
 
-export const OPERATIONS = Object.values(GROUPS).flat();
+export const OPERATIONS = [...Object.values(GROUPS).flat(), ...PAGE_OPERATIONS];

@@ -1,14 +1,14 @@
-import { LIMITS } from "../contract/limits";
-import { readJson } from "../contract/read-json";
-import { invalid, ok, refused, type Result } from "../contract/result";
+import { BODY_TOO_LARGE } from "../../core/contract/hosting";
+import { LIMITS } from "../../core/contract/limits";
+import { readJson } from "../../core/contract/read-json";
+import { invalid, ok, type Result } from "../../core/contract/result";
 
 export const BODY = "The body";
-const TOO_LARGE = refused("too_large", `A body holds at most ${LIMITS.bodyBytes} bytes (1 MiB).`);
 
 /** A body of unknown length is given up as soon as it passes the limit. */
 async function readBytes(request: Request): Promise<Result<ArrayBuffer>> {
   const declared = request.headers.get("Content-Length");
-  if (Number(declared) > LIMITS.bodyBytes) return TOO_LARGE;
+  if (Number(declared) > LIMITS.bodyBytes) return BODY_TOO_LARGE;
   if (declared !== null || request.body === null) return ok(await request.arrayBuffer());
   const chunks: Uint8Array[] = [];
   let length = 0;
@@ -16,7 +16,7 @@ async function readBytes(request: Request): Promise<Result<ArrayBuffer>> {
     preventCancel: true,
   }) as AsyncIterable<Uint8Array>) {
     length += chunk.length;
-    if (length > LIMITS.bodyBytes) return TOO_LARGE;
+    if (length > LIMITS.bodyBytes) return BODY_TOO_LARGE;
     chunks.push(chunk);
   }
   return ok(await new Blob(chunks).arrayBuffer());

@@ -1,16 +1,19 @@
 import type { Context } from "hono";
-import { problemResponse } from "../contract/problem-response";
-import { ok, type Result } from "../contract/result";
-import { nothing } from "../contract/schemas/plain-requests";
-import { checkBatchSize, validate } from "../contract/schemas/validate";
+import { problemResponse } from "../rooms/shared/problem-response";
+import { ok, type Result } from "../../core/contract/result";
+import { nothing } from "../../core/contract/schemas/plain-requests";
+import { checkBatchSize, validate } from "../../core/contract/schemas/validate";
+import { IDEMPOTENCY_HEADER } from "../../core/contract/words";
+import { isDailyId } from "../../core/engine/race/daily";
 import type { Env } from "../rooms/env";
+import { originOf } from "../rooms/shared/origin";
 import { notFound } from "../rooms/shared/room";
 import { isId } from "../rooms/shared/tokens";
 import { spend } from "./allowance";
+import { mintFor } from "./mint";
 import type { Call, Operation } from "./operation";
 import { prefersText } from "./prefers-text";
 import { BODY, readBody } from "./read-body";
-import { isDailyId } from "./routes/daily";
 
 export type AppContext = Context<{ Bindings: Env }>;
 
@@ -44,8 +47,19 @@ async function callFor(
   if (!body.ok) return body;
   const query = queryFor(operation, context);
   if (!query.ok) return query;
-  const caller = { key: keyOf(request), origin: new URL(request.url).origin };
-  return ok({ env: context.env, request, caller, id, body: body.value, query: query.value });
+  const given = operation.status === 201 ? request.headers.get(IDEMPOTENCY_HEADER) : null;
+  const mint = mintFor(operation.name, given);
+  if (!mint.ok) return mint;
+  const caller = { key: keyOf(request), origin: originOf(context.env, request) };
+  return ok({
+    env: context.env,
+    request,
+    caller,
+    id,
+    body: body.value,
+    query: query.value,
+    mint: mint.value,
+  });
 }
 
 function respond(operation: Operation, request: Request, answer: unknown): Response {

@@ -1,6 +1,7 @@
 import type { AnalysisRoom } from "./analysis-room";
 import type { DuelRoom } from "./duel/duel-room";
 import type { GameRoom } from "./game/game-room";
+import type { PartyRoom } from "./party/party-room";
 import type { RaceRoom } from "./race/race-room";
 
 /** What wrangler.toml declares. The app also runs without the optional ones. */
@@ -8,10 +9,13 @@ export interface Env {
   GAMES: DurableObjectNamespace<GameRoom>;
   DUELS: DurableObjectNamespace<DuelRoom>;
   RACES: DurableObjectNamespace<RaceRoom>;
+  PARTIES: DurableObjectNamespace<PartyRoom>;
   ANALYSES: DurableObjectNamespace<AnalysisRoom>;
+  ASSETS: Fetcher;
   CREATIONS?: RateLimit;
   MOVES?: RateLimit;
   SOLVER_CALLS?: RateLimit;
   KEEP_DAYS?: string | number;
   DAILY_RACE?: string;
+  PUBLIC_URL?: string;
 }

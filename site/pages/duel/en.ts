@@ -1,3 +1,5 @@
+import type { Strength } from "../../../core/contract/words";
+
 const turns = (count: number) => `${count} ${count === 1 ? "turn" : "turns"}`;
 
 export const en = {
@@ -10,12 +12,19 @@ export const en = {
     dig: "Before you act, dig for mines. Each gives 1 mana and another dig; a safe cell shows its number to both of you, and ends your digging.",
     defend: "A defense is taken off the next hit, and is then gone.",
     skills: "Skills multiply the roll. They cost mana, and then have to cool down.",
+    finiteMana: "Mana that is spent never returns.",
   },
   modes: {
-    computer: ["Play the computer", "It reads the same numbers that you do."],
+    computer: ["Play the computer", "It sees what you see, and rolls the same die."],
     friend: ["Invite a friend", "Send a link, and play from anywhere."],
     screen: ["Share one screen", "Two players, taking turns here."],
   },
+  strength: "Computer’s strength",
+  strengths: {
+    easy: ["Easy", "Digs blindly, and hits lightly."],
+    medium: ["Medium", "Reads some numbers, and has no plan."],
+    hard: ["Hard", "Reads every number, and plans its blows."],
+  } as Record<Strength, [name: string, about: string]>,
   resume: "Back to your unfinished duel",
 
   computer: "Computer",
@@ -49,9 +58,12 @@ export const en = {
   },
   deals: (range: string) => `${range} damage`,
   blocks: (range: string) => `blocks ${range}`,
-  costs: (mana: number, wait: number) => `${mana} mana, wait ${wait}`,
+  costs: (mana: number, wait: number) => `${mana} mana, rests ${turns(wait)}`,
   coolsFor: (wait: number) => `Wait ${turns(wait)}`,
   needs: (mana: number) => `Needs ${mana} mana`,
+  spent: "Out of mana",
+  blockedPoints: (points: number) => `${points} blocked`,
+  resending: "No answer yet. Your move is being sent again.",
 
   logTitle: "Log",
   log: {
@@ -70,7 +82,15 @@ export const en = {
   links: {
     invite: ["Invitation", "Whoever opens this link takes the other seat. Send it to one friend."],
     watch: ["Link to watch", "Anyone with this link sees the duel live, and cannot act."],
+    rejoin: [
+      "Friend’s seat",
+      "Only for your friend, if they lost their link. Whoever opens it can act and resign for them.",
+    ],
   },
+  friendJoined: "Your friend has joined.",
+  ownInvitation: "That link is for your friend. You keep your own seat.",
+  rematchOffered: "The rematch is on offer. Your rival can join it from the result.",
+  rematchWaits: "A rematch is on offer.",
   resign: "Resign",
   resignTitle: "Resign this duel?",
   resignWarning: (name: string) => `${name} will lose at once.`,

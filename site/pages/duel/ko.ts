@@ -10,11 +10,18 @@ export const ko: typeof en = {
     dig: "행동하기 전에 지뢰를 캐세요. 지뢰마다 마나 1을 얻고 또 팔 수 있습니다. 안전한 칸을 파면 숫자가 둘 다에게 보이고 그 턴의 파기는 끝납니다.",
     defend: "방어력은 다음에 맞는 피해를 줄이고 사라집니다.",
     skills: "스킬은 주사위 눈의 몇 배만큼 피해를 줍니다. 마나가 들고, 쓴 뒤에는 쿨타임이 있습니다.",
+    finiteMana: "쓴 마나는 다시 차지 않습니다.",
   },
   modes: {
-    computer: ["컴퓨터와 대결", "컴퓨터도 나와 같은 숫자만 봅니다."],
+    computer: ["컴퓨터와 대결", "나와 같은 것을 보고 같은 주사위를 굴립니다."],
     friend: ["친구 초대", "링크를 보내면 어디서든 함께합니다."],
     screen: ["한 화면에서 둘이", "이 기기에서 번갈아 플레이합니다."],
+  },
+  strength: "컴퓨터 실력",
+  strengths: {
+    easy: ["쉬움", "아무 데나 파고 약하게 때립니다."],
+    medium: ["보통", "숫자를 가끔 읽고 작전은 없습니다."],
+    hard: ["어려움", "숫자를 모두 읽고 작전을 세웁니다."],
   },
   resume: "하던 결투로 돌아가기",
 
@@ -52,6 +59,9 @@ export const ko: typeof en = {
   costs: (mana, wait) => `마나 ${mana}, 쿨 ${wait}턴`,
   coolsFor: (wait) => `${wait}턴 기다리기`,
   needs: (mana) => `마나 ${mana} 필요`,
+  spent: "마나 소진",
+  blockedPoints: (points) => `${points} 막음`,
+  resending: "아직 응답이 없어 다시 보내는 중입니다.",
 
   logTitle: "기록",
   log: {
@@ -69,7 +79,15 @@ export const ko: typeof en = {
   links: {
     invite: ["초대 링크", "이 링크를 여는 사람이 상대 자리에 앉습니다. 친구 한 명에게만 보내세요."],
     watch: ["관전 링크", "이 링크로는 결투를 실시간으로 볼 수만 있습니다."],
+    rejoin: [
+      "친구 자리",
+      "친구가 링크를 잃었을 때만 보내세요. 이 링크를 여는 사람은 친구 대신 행동하고 기권할 수 있습니다.",
+    ],
   },
+  friendJoined: "친구가 들어왔습니다.",
+  ownInvitation: "친구에게 보낼 링크입니다. 내 자리는 그대로입니다.",
+  rematchOffered: "재대결을 신청했습니다. 상대는 결과 화면에서 들어올 수 있습니다.",
+  rematchWaits: "재대결 신청이 있습니다.",
   resign: "기권",
   resignTitle: "기권할까요?",
   resignWarning: (name) => `${name}의 패배로 바로 끝납니다.`,

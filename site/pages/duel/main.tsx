@@ -1,26 +1,25 @@
 import { commonText } from "../../text";
 import { LoadFailed } from "../../ui/dead-end";
-import { useStore } from "../../ui/hooks";
 import { mount, Shell } from "../../ui/shell";
-import { Arena } from "./arena";
 import "./duel.css";
+import { DuelNavigation } from "./navigation";
 import { DuelPage } from "./view/duel-page";
 import { Lobby } from "./view/lobby";
 
-const arena = new Arena({ at: "loading" });
+const navigation = new DuelNavigation();
 
 function Page() {
-  const scene = useStore(arena);
-  if (scene.at === "lobby") return <Lobby arena={arena} />;
-  if (scene.at === "dead end") return <LoadFailed what="duel" problem={scene.problem} />;
-  if (scene.at === "duel") {
-    const { match, inviting } = scene;
+  const screen = navigation.screen.value;
+  if (screen.at === "lobby") return <Lobby navigation={navigation} />;
+  if (screen.at === "dead end") return <LoadFailed what="duel" problem={screen.problem} />;
+  if (screen.at === "duel") {
+    const { session, inviting } = screen;
     return (
       <DuelPage
-        key={match.playback.get().id}
-        match={match}
+        key={session.playback.latest.peek().id}
+        session={session}
         inviting={inviting}
-        onRematch={() => arena.rematch(match)}
+        onRematch={() => navigation.rematch(session)}
       />
     );
   }
@@ -32,7 +31,7 @@ function Page() {
 }
 
 // It also comes when a play link is pasted over the watch link, which changes only the fragment.
-addEventListener("popstate", () => void arena.followAddress());
-void arena.followAddress();
+addEventListener("popstate", () => void navigation.followAddress());
+void navigation.followAddress();
 
 mount(Page);

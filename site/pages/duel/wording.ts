@@ -1,4 +1,4 @@
-import type { Duel, LogEntry, Seat } from "../../../worker/contract/types";
+import type { Duel, LogEntry, Seat } from "../../../core/contract/types";
 import { placeOf } from "../../text/place";
 import { duelText } from "./text";
 

@@ -1,85 +1,65 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { MovePage, Race, RevealedLayout } from "../../../worker/contract/types";
-import type { GameSession } from "../../client/game/session";
-import { api } from "../../client/http";
+import { glyphAt } from "../../../core/domain/minesweeper/board/rows";
+import { api } from "../../client/api";
+import { layoutIn, movesOf } from "../../play/session/history";
+import { draftGame } from "../../play/session/open";
+import type { GameSession } from "../../play/session/session";
 import { Button } from "../../ui/button";
 import { icons } from "../../ui/icons";
-import { notifyLoadFailed } from "../../ui/lazy";
 import { notifyProblem } from "../../ui/notices";
-import type { Format } from "./download";
-import type { Table } from "./table";
+import { contestAddressOf } from "./contest-address";
+import { recipeFor } from "./fixed-board";
+import type { Navigation } from "./navigation";
 import { gameText } from "./text";
 
-const FORMATS: Format[] = ["TXT", "MBF"];
-
 interface AfterwardsProps {
-  table: Table;
+  navigation: Navigation;
   session: GameSession;
   children: ComponentChildren;
 }
 
 /** What can be done with a finished game's board. */
-export function Afterwards({ table, session, children }: AfterwardsProps) {
+export function Afterwards({ navigation, session, children }: AfterwardsProps) {
   const text = gameText();
-  const { game } = session.get();
+  const game = session.game.value;
   const [challenging, setChallenging] = useState(false);
   // A lost race entry keeps its mines to itself while the race is open.
   if (!game.score) return children;
 
-  async function withLayout(use: (layout: string[]) => unknown) {
-    const answer = await session.call<RevealedLayout>("/layout");
-    if (answer.ok) await use(answer.value.layout);
-    else notifyProblem(answer.problem);
-  }
-
-  async function tryAgain(layout: string[]) {
-    const page = await session.call<MovePage>("/moves");
-    const first = page.ok ? page.value.moves.find(({ action }) => action === "open") : undefined;
-    const safe = first && layout[first.row]?.[first.column] !== "*";
-    table.draftLayout(layout, game, safe ? first : undefined);
+  async function tryAgain() {
+    const [layout, moves] = await Promise.all([layoutIn(session.kept), movesOf(session.kept)]);
+    // The second click of two finds another game on the screen.
+    if (navigation.visit.peek()?.session !== session) return;
+    if (!layout.ok) return notifyProblem(layout.refusal);
+    const first = moves.ok ? moves.value.find(({ action }) => action === "open") : undefined;
+    const isSafe = first && glyphAt(layout.value, first) !== "*";
+    const suggestedStart = isSafe ? { row: first.row, column: first.column } : undefined;
+    navigation.playAlone(draftGame(recipeFor(layout.value, game.spread), { suggestedStart }));
   }
 
   async function challenge() {
     setChallenging(true);
-    const answer = await api<Race>("races", { body: { fromGame: game.id } });
+    const delivered = await session.kept.catchUp();
+    const answer = delivered.ok ? await api.createRace({ fromGame: game.id }) : delivered;
     setChallenging(false);
     if (answer.ok) location.assign(`/r/${answer.value.id}`);
-    else notifyProblem(answer.problem);
+    else notifyProblem(answer.refusal);
   }
-
-  const save = (format: Format) =>
-    withLayout((layout) =>
-      import("./download").then(
-        ({ download }) => download(game.id, layout, format),
-        notifyLoadFailed,
-      ),
-    );
 
   return (
     <>
-      <Button icon={icons.again} onClick={() => withLayout(tryAgain)}>
+      <Button icon={icons.again} onClick={tryAgain}>
         {text.tryAgain}
       </Button>
       {children}
-      {!game.raceId && (
+      {!contestAddressOf(game) && (
         <Button icon={icons.trophy} disabled={challenging} onClick={challenge}>
           {text.challenge}
         </Button>
       )}
-      <div class="downloads">
-        {FORMATS.map((format) => (
-          <Button
-            key={format}
-            look="quiet"
-            icon={icons.download}
-            label={text.download(format)}
-            onClick={() => save(format)}
-          >
-            {format}
-          </Button>
-        ))}
-      </div>
     </>
   );
 }
+
+export { playOn } from "./practice";

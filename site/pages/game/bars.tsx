@@ -1,11 +1,15 @@
+import { isOver } from "../../../core/domain/minesweeper/game/game";
 import { keptKey } from "../../client/keys";
+import { changeSettings, settings } from "../../client/settings";
+import type { GameSession } from "../../play/session/session";
 import { commonText } from "../../text";
 import { Button } from "../../ui/button";
-import { useStore } from "../../ui/hooks";
 import { Icon, icons } from "../../ui/icons";
-import { recentGames } from "./history";
+import { recentGames } from "./recent";
 import { levelOf } from "./rules";
 import { gameText } from "./text";
+
+const NEWCOMER_GAMES = 3;
 
 export function WatchBar({ over }: { over: boolean }) {
   const text = gameText();
@@ -21,13 +25,14 @@ export function WatchBar({ over }: { over: boolean }) {
   );
 }
 
-export function RaceBar({ raceId }: { raceId: string }) {
+export function ContestBar({ kind, address }: { kind: "race" | "party"; address: string }) {
+  const [line, back] = gameText().belongsTo[kind];
   return (
     <div class="bar">
-      <p>{gameText().raceEntry}</p>
-      <a class="button" href={`/r/${raceId}`}>
+      <p>{line}</p>
+      <a class="button" href={address}>
         <Icon path={icons.back} />
-        {gameText().backToRace}
+        {back}
       </a>
     </div>
   );
@@ -47,7 +52,7 @@ export function MovedOnBar({ onFollow }: { onFollow(): unknown }) {
 /** Offers the last game played, if it was left in the middle. */
 export function UnfinishedOffer() {
   const text = gameText();
-  const last = useStore(recentGames).find(({ status }) => status !== "ready");
+  const last = recentGames.value.find(({ status }) => status !== "ready");
   if (last?.status !== "playing" || !keptKey(last.id)) return null;
   return (
     <div class="bar offer unfinished">
@@ -57,4 +62,38 @@ export function UnfinishedOffer() {
       </a>
     </div>
   );
+}
+
+/** One line for a first visit. It is gone once it is answered, or a few games have been played. */
+export function NewcomerOffer() {
+  const text = gameText().newcomer;
+  if (!settings.value.isNew || recentGames.value.length > NEWCOMER_GAMES) return null;
+  const answer = () => changeSettings({ isNew: false });
+  return (
+    <div class="bar offer newcomer small">
+      <p>
+        {text.rule}{" "}
+        <a href="/learn#tutorial" onClick={answer}>
+          {text.offer}
+        </a>
+      </p>
+      <Button look="quiet" icon={icons.close} label={text.decline} onClick={answer} />
+    </div>
+  );
+}
+
+function noteOn(session: GameSession): string | false {
+  const [text, { source, status, firstOpen, lives }] = [gameText(), session.game.value];
+  if (session.kept.isGone.value) return text.offServer;
+  if (!session.canPlay() || isOver({ status })) return false;
+  if (source === "layout" && status === "playing") return text.practice;
+  if (source === "layout") return session.kept.suggestedStart ? text.sameBoard : text.fixedBoard;
+  if (status === "ready" && firstOpen === "unprotected") return text.unprotected;
+  return (lives ?? 1) > 1 && text.livesNote;
+}
+
+/** Whatever makes this game other than an ordinary one. */
+export function RulesNote({ session }: { session: GameSession }) {
+  const note = noteOn(session);
+  return note && <p class="muted small">{note}</p>;
 }

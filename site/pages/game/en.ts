@@ -1,7 +1,8 @@
 export const en = {
   title: "Minesweeper",
   level: "Level",
-  noGuessAbout: "Boards that logic alone can finish",
+  noGuessAbout: (grade: string | null) =>
+    grade ? `${grade}: choose another grade` : "About no-guess, and its grades",
   newGame: "New game",
   best: "New best time",
   menu: {
@@ -16,6 +17,8 @@ export const en = {
   watched: "This game is over.",
   howToJoin: "To join in, ask a player for the link to play, under Share.",
   movedOn: "The players have moved on to another game.",
+  nextDeleted: "The game that they moved on to has been deleted.",
+  leftBehind: "The others could not be taken along just now, so this game is yours alone.",
   follow: "Go to it",
   unfinished: (level: string) => `You have an unfinished ${level} game.`,
   resumeIt: "Resume it",
@@ -25,18 +28,34 @@ export const en = {
     action: "Start for everyone",
   },
 
-  raceEntry: "This game is an entry in a race.",
-  backToRace: "Back to the race",
+  belongsTo: {
+    race: ["This game is an entry in a race.", "Back to the race"],
+    party: ["This game is a party’s round.", "Back to the party"],
+  },
   sealedEntry: {
     title: "This game is in a race",
     reason:
       "Until the race closes, only its player can see it, so that nobody learns the board. If it is yours, open it in the browser that you entered with.",
   },
 
+  newcomer: {
+    rule: "A number counts the mines around it.",
+    offer: "New here? Learn in two minutes.",
+    decline: "No, thanks",
+  },
+  whoAreYou: "Tell the others who you are",
+  nameDone: "Done",
+  noName: "Not now",
+
+  offServer: "This game is no longer on the server. This browser keeps its replay.",
+  practice: "Practice on a known board: it sets no record.",
+  unprotected: "The first cell may be a mine.",
+  livesNote: "A mine costs one life, and play goes on. This game sets no record.",
   tryAgain: "Try this board again",
   sameBoard: "The same board, so it sets no record. The tick marks the cell that it began with.",
   fixedBoard: "A fixed board: it sets no record, and the first cell may be a mine.",
   away: "The others stay where they were. Your next new game brings you together again.",
   challenge: "Challenge a friend",
-  download: (format: string) => `Download the board as ${format}`,
+  download: (format: string) =>
+    `Download the ${format === "RAWVF" ? "replay" : "board"} as ${format}`,
 };

@@ -1,53 +1,71 @@
 import { useState } from "preact/hooks";
-import { isOver, type Rules } from "../../client/game/state";
-import { PlayArea } from "../../play/play-area";
+import type { Settings } from "../../../core/contract/settings";
+import { isOver } from "../../../core/domain/minesweeper/game/game";
+import { loadEnding, loadHint, PlayArea } from "../../play/play-area";
+import { loadHistoryKeeper } from "../../play/session/follow-for-history";
+import { isBeingRemoved } from "../../play/session/saved-games";
 import { commonText } from "../../text";
 import { Button } from "../../ui/button";
 import { NotFound } from "../../ui/dead-end";
-import { Confirm } from "../../ui/dialog";
-import { useStore } from "../../ui/hooks";
 import { icons } from "../../ui/icons";
-import { lazy } from "../../ui/lazy";
+import { lazy, notifyLoadFailed } from "../../ui/lazy";
+import { Confirm, loadConfirm } from "../../ui/lazy-confirm";
 import { Shell } from "../../ui/shell";
 import { useShortcuts } from "../../ui/shortcuts";
-import { RaceBar, UnfinishedOffer, WatchBar, MovedOnBar } from "./bars";
+import {
+  NewcomerOffer,
+  ContestBar,
+  RulesNote,
+  UnfinishedOffer,
+  WatchBar,
+  MovedOnBar,
+} from "./bars";
 import type { OpenDialog } from "./dialogs/dialogs";
 import { LevelBar } from "./level-bar";
-import { levelOf, nextIsNoGuess, rulesFor } from "./rules";
-import type { Sitting, Table } from "./table";
+import { boardAfter, levelOf, nextIsNoGuess, rulesFor } from "./rules";
+import type { Visit, Navigation } from "./navigation";
 import { gameText } from "./text";
 import { useBroughtBoard } from "../../ui/use-brought-board";
+import { contestAddressOf } from "./contest-address";
+import { DialogButtons, GameMenu, loadDownload } from "./game-menu";
 
-const Dialogs = lazy(async () => (await import("./dialogs/dialogs")).Dialogs);
-const Afterwards = lazy(async () => (await import("./afterwards")).Afterwards);
+const loadDialogs = async () => (await import("./dialogs/dialogs")).Dialogs;
+const loadAfterwards = async () => (await import("./afterwards")).Afterwards;
+const NamePrompt = lazy(async () => (await import("./name-prompt")).NamePrompt);
+const [Dialogs, Afterwards] = [lazy(loadDialogs), lazy(loadAfterwards)];
 
-const MENU = {
-  records: icons.trophy,
-  settings: icons.sliders,
-  keys: icons.keyboard,
-  import: icons.upload,
-  script: icons.code,
-};
+export const prefetchParts = (): void =>
+  void Promise.allSettled([
+    loadDialogs(),
+    loadConfirm(),
+    loadAfterwards(),
+    loadEnding(),
+    loadDownload(),
+    loadHint(),
+    loadHistoryKeeper(),
+  ]);
 
-export function GamePage({ table, sitting }: { table: Table; sitting: Sitting }) {
+export function GamePage({ navigation, visit }: { navigation: Navigation; visit: Visit }) {
   const text = gameText();
-  const { session, number, isBest, start } = sitting;
-  const { game, connection, gone } = useStore(session);
+  const { session, number } = visit;
+  const { kept, link } = session;
+  const [game, gone, hasBegun] = [session.game.value, kept.isGone.value, kept.hasBegun.value];
   const [dialog, setDialog] = useState<OpenDialog | null>(null);
   const [unconfirmed, setUnconfirmed] = useState<{ start(): void } | null>(null);
-  const leads = session.canPlay() && !game.raceId && !gone;
+  const contest = contestAddressOf(game);
+  const leads = session.canPlay() && !contest;
 
   /** `remember` saves the choice behind the new game, once it is certain. */
-  function startNext(rules: Rules, remember?: () => void) {
+  function startNext(rules: Settings, remember?: () => void) {
     function start() {
       remember?.();
-      void table.startNext(rules);
+      void navigation.startNext(rules);
     }
-    if (game.status === "playing" && session.company.isPresent()) setUnconfirmed({ start });
+    if (game.status === "playing" && link.presence.hasOthers.value) setUnconfirmed({ start });
     else start();
   }
 
-  const again = () => startNext(rulesFor(game, nextIsNoGuess(game)));
+  const again = () => startNext(rulesFor(boardAfter(game), nextIsNoGuess(game)));
   useShortcuts({
     F2: leads && again,
     KeyN: leads && again,
@@ -55,32 +73,38 @@ export function GamePage({ table, sitting }: { table: Table; sitting: Sitting })
   });
   useBroughtBoard((brought) => setDialog({ name: "import", brought }));
 
-  if (gone) return <NotFound what="game" />;
+  const isKept = isOver(game) && session.canPlay();
+  if (gone && !isKept && !isBeingRemoved(game.id)) return <NotFound what="game" />;
   const share = () => setDialog({ name: "share" });
   const shareButton = (look?: "quiet") =>
-    !game.raceId && (
+    !contest && (
       <Button look={look} icon={icons.share} onClick={share}>
         {commonText().share}
       </Button>
     );
   return (
     <Shell
-      title={game.id ? `${text.title}: ${commonText().levels[levelOf(game)]}` : text.title}
+      title={hasBegun ? `${text.title}: ${commonText().levels[levelOf(game)]}` : text.title}
       section="play"
-      connection={connection}
+      menu={<GameMenu session={session} onOpen={setDialog} />}
     >
       <h1 class="visually-hidden">{text.title}</h1>
-      {leads && (
-        <LevelBar game={game} onStart={startNext} onCustom={() => setDialog({ name: "custom" })} />
-      )}
-      {game.raceId && <RaceBar raceId={game.raceId} />}
-      {!leads && !game.raceId && <WatchBar over={isOver(game)} />}
+      {leads && <LevelBar game={game} onStart={startNext} onOpen={setDialog} />}
+      {contest && <ContestBar kind={game.partyId ? "party" : "race"} address={contest} />}
+      {!leads && !contest && <WatchBar over={isOver(game)} />}
+      {game.rematchId && <MovedOnBar onFollow={() => navigation.follow()} />}
       <PlayArea
         key={number}
         session={session}
         autofocus={number > 1}
-        start={start}
-        badge={isBest ? text.best : undefined}
+        onReview={(isOpen) => (navigation.isReviewing = isOpen)}
+        onPlayOn={(moves) =>
+          import("./afterwards").then(
+            ({ playOn }) => playOn(navigation, session, moves),
+            notifyLoadFailed,
+          )
+        }
+        badge={visit.isBest.value ? text.best : undefined}
         middle={
           leads && (
             <Button look={isOver(game) ? "primary" : undefined} icon={icons.again} onClick={again}>
@@ -90,28 +114,23 @@ export function GamePage({ table, sitting }: { table: Table; sitting: Sitting })
         }
         tools={shareButton("quiet")}
         afterwards={
-          <Afterwards table={table} session={session}>
+          <Afterwards navigation={navigation} session={session}>
             {shareButton()}
           </Afterwards>
         }
       />
-      {game.rematchId && <MovedOnBar onFollow={() => table.follow(session)} />}
-      {game.source === "layout" && game.status === "ready" && (
-        <p class="muted small">{start ? text.sameBoard : text.fixedBoard}</p>
-      )}
-      {sitting.awayFrom && <p class="muted small">{text.away}</p>}
-      {number === 1 && !game.id && <UnfinishedOffer />}
-      <div class="cluster menu">
-        {(Object.keys(MENU) as (keyof typeof MENU)[]).map((name) => (
-          <Button key={name} look="quiet" icon={MENU[name]} onClick={() => setDialog({ name })}>
-            {text.menu[name]}
-          </Button>
-        ))}
+      <RulesNote session={session} />
+      {visit.awayFrom && <p class="muted small">{text.away}</p>}
+      {number === 1 && !hasBegun && <UnfinishedOffer />}
+      {leads && !visit.created && link.presence.hasOthers.value && <NamePrompt />}
+      {visit.created && <NewcomerOffer />}
+      <div class="cluster page-tools">
+        <DialogButtons names={["records", "settings", "keys"]} onOpen={setDialog} />
       </div>
       {dialog && (
         <Dialogs
           dialog={dialog}
-          table={table}
+          navigation={navigation}
           session={session}
           onStart={startNext}
           onClose={() => setDialog(null)}

@@ -1,20 +1,23 @@
 import { idInAddress } from "../../client/keys";
 import { settings } from "../../client/settings";
+import { whenIdle } from "../../offline/idle";
+import { isStorageKept } from "../../play/session/saved-games";
+import { warmSolver } from "../../solver/solver";
 import { commonText } from "../../text";
 import { DeadEnd, LoadFailed } from "../../ui/dead-end";
-import { useStore } from "../../ui/hooks";
 import { mount, Shell } from "../../ui/shell";
-import { GamePage } from "./game-page";
+import { uploadBacklog } from "./backlog";
+import { GamePage, prefetchParts } from "./game-page";
 import "./game.css";
-import { rulesFor, shapeOf } from "./rules";
-import { Table } from "./table";
+import { Navigation } from "./navigation";
+import { boardOf, rulesFor } from "./rules";
 import { gameText } from "./text";
 
-const table = new Table({});
+const navigation = new Navigation();
 
 function Page() {
-  const { sitting, problem } = useStore(table);
-  if (sitting) return <GamePage table={table} sitting={sitting} />;
+  const [visit, problem] = [navigation.visit.value, navigation.problem.value];
+  if (visit) return <GamePage navigation={navigation} visit={visit} />;
   if (problem?.code === "missing_key" || problem?.code === "wrong_key") {
     const { title, reason } = gameText().sealedEntry;
     return <DeadEnd tiles="???" title={title} reason={reason} />;
@@ -27,14 +30,21 @@ function Page() {
   );
 }
 
-const { level, noGuess } = settings.get();
-if (idInAddress()) void table.open(idInAddress());
-else table.draft(rulesFor(shapeOf(level), noGuess));
+function followAddress() {
+  const { level, noGuess } = settings.value;
+  if (idInAddress()) void navigation.open(idInAddress());
+  else navigation.draft(rulesFor(boardOf(level), noGuess));
+}
 
-// A play link pasted over the watch link changes only the fragment, which loads no page.
-addEventListener("hashchange", () => idInAddress() && void table.open(idInAddress()));
-addEventListener("visibilitychange", () => {
-  if (document.hidden) table.get().sitting?.session.pauseIfSolo();
-});
-
+// It also comes when a play link is pasted over the watch link, which changes only the fragment.
+addEventListener("popstate", followAddress);
+followAddress();
 mount(Page);
+void isStorageKept();
+
+// Without a service worker, as on plain HTTP, this is what keeps them at hand when the line drops.
+whenIdle(() => {
+  warmSolver();
+  prefetchParts();
+  void uploadBacklog((id) => id === idInAddress());
+});

@@ -1,4 +1,4 @@
-import { LIMITS } from "../../../worker/contract/limits";
+import { RACE_DAYS } from "../../../core/domain/race/deadline";
 
 const statuses: Record<string, string> = {
   playing: "Playing…",
@@ -10,7 +10,7 @@ export const en = {
   create: {
     steps: [
       "Choose a board, and send its link.",
-      `Everyone plays it from the same first cell, any time within ${LIMITS.raceDays} days.`,
+      `Everyone plays it from the same first cell, any time within ${RACE_DAYS} days.`,
       "The fastest sweep wins.",
     ],
     level: "Level",
@@ -38,7 +38,22 @@ export const en = {
   start: "Start",
   howToStart: "After the countdown the first cell opens, and the clock runs without a pause.",
   go: "Go!",
-  again: "Enter again",
+  again: "Practise this board",
+  practice: "Practice",
+  aboutPractice: "Only your first try counts. This one is practice, and is not ranked.",
+  givingUp: { action: "Give up", cost: "This entry stays unfinished. You can then only practise." },
+  gaveUp: "You gave up",
+  closing: {
+    action: "Close the race",
+    cost: "Nobody else can enter, unfinished entries end, and the replays open.",
+  },
+  unranked: "The first cell clears this board, so nobody is ranked.",
+  yesterday: "Yesterday’s race",
+  dayBefore: "The day before",
+  nobodyCame: {
+    title: "No race on that day",
+    reason: "Nobody opened that day’s race, or it has since been deleted.",
+  },
   closed: "This race has closed",
   today: "Today’s race",
   makeOwn: "Make a race",
@@ -54,7 +69,7 @@ export const en = {
     won: (time: string) => `Swept in ${time}`,
     lost: (time: string) => `Hit a mine after ${time}`,
     assisted: "with a hint",
-    attempt: (attempt: number) => `try ${attempt}`,
+    yours: (rank: string) => `Your first try: ${rank}`,
     copy: "Copy result",
   },
 
@@ -63,11 +78,13 @@ export const en = {
   entries: (count: number) => (count === 1 ? "1 entry" : `${count.toLocaleString("en")} entries`),
   statuses,
   withHint: (time: string) => `${time}, hint`,
+  inPractice: (outcome: string) => `${outcome} (practice)`,
   you: "you",
   nobodyYet: "Nobody has entered yet. Set the first time.",
   nobodyEntered: "Nobody entered.",
   replayOf: (name: string) => `Replay: ${name}`,
-  replaysLater: "Wins without a hint are ranked. Replays open when the race closes.",
+  replaysLater:
+    "A first try that wins without a hint is ranked. Replays open when the race closes.",
   replaysNow: "These standings are final, and each has its replay.",
   previous: "Previous page",
   next: "Next page",

@@ -1,31 +1,25 @@
 import { useEffect } from "preact/hooks";
-import type { Game, Race } from "../../../worker/contract/types";
-import type { GameSession } from "../../client/game/session";
+import type { Game, Race } from "../../../core/contract/types";
+import { isRanked } from "../../../core/domain/race/entries";
+import { dayOf } from "../../../core/engine/race/daily";
+import { api } from "../../client/api";
 import { PlayArea } from "../../play/play-area";
+import type { GameSession } from "../../play/session/session";
 import { Button } from "../../ui/button";
-import { useStore } from "../../ui/hooks";
 import { icons } from "../../ui/icons";
-import type { Entry } from "./entries";
+import { rankIn } from "./boast";
+import { Confirmed } from "./confirmed";
 import { streak } from "./kept-streak";
-import { NextRace } from "./lobby";
-import { afterWin, dayOf } from "./streak";
+import { Lobby, NextRace } from "./lobby";
+import { afterWin } from "./streak";
 import { raceText } from "./text";
 
 interface EntryGameProps {
   race: Race;
-  entry: Entry;
   session: GameSession;
+  practice: boolean;
+  rank: number | null | undefined;
   onAgain(): void;
-}
-
-const isRanked = ({ status, assisted }: Game) => status === "won" && !assisted;
-
-function praiseFor(race: Race, entry: Entry, game: Game): string | undefined {
-  const text = raceText();
-  const rank = race.standings.find((standing) => standing.entry === entry.number)?.rank;
-  const isFaster = isRanked(game) && game.elapsedMs < (race.targetMs ?? 0);
-  const praise = [rank && text.rankOf(rank, race.entries), isFaster && text.beatIt];
-  return praise.filter(Boolean).join(" · ") || undefined;
 }
 
 /** The start may be anywhere on a board that is larger than the screen, and the clock is running. */
@@ -35,24 +29,52 @@ function showOpening(): void {
   opened[opened.length >> 1]?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
-export function EntryGame({ race, entry, session, onAgain }: EntryGameProps) {
-  const { game } = useStore(session);
+function GiveUp({ session }: { session: GameSession }) {
+  function show(game: Game) {
+    session.kept.replica.receive({ type: "game", game }, Date.now());
+    session.kept.noteNews();
+  }
+  const call = () => api.resignEntry(session.kept.address());
+  return <Confirmed words={raceText().givingUp} call={call} onDone={show} />;
+}
+
+export function EntryGame({ race, session, practice, rank, onAgain }: EntryGameProps) {
+  const [text, game] = [raceText(), session.game.value];
+  const counts = isRanked({ ...game, practice: practice || !race.ranked });
 
   useEffect(() => {
     if (game.status === "playing") showOpening();
   }, []);
   useEffect(() => {
     const day = dayOf(race.id);
-    if (day && isRanked(game)) streak.update((kept) => afterWin(kept, day));
+    if (day && counts) streak.update((kept) => afterWin(kept, day));
   }, [game.status]);
 
-  const afterwards = race.closed ? (
-    <NextRace race={race} />
-  ) : (
+  const again = (
     <Button icon={icons.again} onClick={onAgain}>
-      {raceText().again}
+      {text.again}
     </Button>
   );
-  const badge = praiseFor(race, entry, game);
-  return <PlayArea session={session} autofocus badge={badge} afterwards={afterwards} />;
+  if (game.status === "expired" && !game.score && !race.closed) {
+    return (
+      <Lobby race={race}>
+        <div class="card stack gate">
+          <h2>{text.gaveUp}</h2>
+          {again}
+        </div>
+      </Lobby>
+    );
+  }
+  const isFaster = game.elapsedMs < (race.targetMs ?? 0);
+  const praise = counts ? [rank && rankIn(race, rank), isFaster && text.beatIt] : [];
+  return (
+    <PlayArea
+      session={session}
+      autofocus
+      middle={practice && <span class="you">{text.practice}</span>}
+      tools={<GiveUp session={session} />}
+      badge={praise.filter(Boolean).join(" · ") || undefined}
+      afterwards={race.closed ? <NextRace race={race} /> : again}
+    />
+  );
 }

@@ -1,17 +1,21 @@
 import { useState } from "preact/hooks";
-import type { Race } from "../../../worker/contract/types";
+import type { Race } from "../../../core/contract/types";
+import { dailyIdOf, dayOf } from "../../../core/engine/race/daily";
+import { api } from "../../client/api";
+import { keptKey } from "../../client/keys";
+import { boardName, momentOf } from "../../contests/list";
 import { commonText } from "../../text";
 import { seconds } from "../../text/figures";
 import { language } from "../../text/language";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { useStore } from "../../ui/hooks";
 import { Icon, icons } from "../../ui/icons";
 import { lazy } from "../../ui/lazy";
-import { levelOf } from "../game/rules";
+import { Confirmed } from "./confirmed";
 import { streak } from "./kept-streak";
-import { dayOf, daysOn } from "./streak";
+import { dayBefore, daysOn } from "./streak";
 import { raceText } from "./text";
+import type { RaceWatch } from "./watch";
 
 const SharePanel = lazy(async () => (await import("../../ui/share")).SharePanel);
 
@@ -22,24 +26,12 @@ export function titleOf(race: Race): string {
     const format = { month: "long", day: "numeric", timeZone: "UTC" } as const;
     return text.dailyTitle(new Date(day).toLocaleDateString(language(), format));
   }
-  const level = levelOf({ ...race, spread: 8 });
-  return text.title(
-    level === "custom" ? `${race.width}×${race.height}` : commonText().levels[level],
-  );
+  return text.title(boardName(race));
 }
-
-/** In the reader's own time zone. */
-const momentOf = (time: string) =>
-  new Date(time).toLocaleString(language(), {
-    month: "short",
-    day: "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-  });
 
 function Streak({ day }: { day: string }) {
   const text = raceText();
-  const kept = useStore(streak);
+  const kept = streak.value;
   const days = daysOn(kept, day);
   return (
     <p class={days > 0 ? "race-goal" : "race-goal plain"}>
@@ -50,7 +42,9 @@ function Streak({ day }: { day: string }) {
   );
 }
 
-export function Heading({ race }: { race: Race }) {
+export function Heading({ watch }: { watch: RaceWatch }) {
+  const { race } = watch.watched.value;
+  const key = keptKey(race.id);
   const [common, text] = [commonText(), raceText()];
   const [isSharing, setSharing] = useState(false);
   const day = dayOf(race.id);
@@ -73,6 +67,24 @@ export function Heading({ race }: { race: Race }) {
         </p>
       )}
       {day && !race.closed && <Streak day={day} />}
+      {!race.ranked && <p class="race-goal">{text.unranked}</p>}
+      {day && (
+        <p class="race-more">
+          <a class="button quiet" href={`/r/${dailyIdOf(dayBefore(day))}`}>
+            <Icon path={icons.back} />
+            {race.closed ? text.dayBefore : text.yesterday}
+          </a>
+        </p>
+      )}
+      {key && !race.closed && (
+        <div class="race-more">
+          <Confirmed
+            words={text.closing}
+            call={() => api.closeRace({ id: race.id, key })}
+            onDone={() => void watch.refresh()}
+          />
+        </div>
+      )}
       {isSharing && (
         <Dialog title={titleOf(race)} onClose={() => setSharing(false)}>
           <SharePanel links={[{ name: text.link, about: text.aboutLink, url: race.url }]} />

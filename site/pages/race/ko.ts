@@ -1,11 +1,11 @@
-import { LIMITS } from "../../../worker/contract/limits";
+import { RACE_DAYS } from "../../../core/domain/race/deadline";
 import type { en } from "./en";
 
 export const ko: typeof en = {
   create: {
     steps: [
       "판을 고르고 링크를 보내세요.",
-      `${LIMITS.raceDays}일 안에 언제든, 모두가 같은 첫 칸에서 시작합니다.`,
+      `${RACE_DAYS}일 안에 언제든, 모두가 같은 첫 칸에서 시작합니다.`,
       "가장 빨리 푼 사람이 이깁니다.",
     ],
     level: "난이도",
@@ -33,7 +33,22 @@ export const ko: typeof en = {
   start: "시작",
   howToStart: "카운트다운이 끝나면 첫 칸이 열리고 시간이 흐릅니다. 일시 정지는 없습니다.",
   go: "출발!",
-  again: "다시 참가",
+  again: "이 판 연습하기",
+  practice: "연습",
+  aboutPractice: "첫 도전만 기록됩니다. 이번에는 연습이라 순위에 오르지 않습니다.",
+  givingUp: { action: "포기", cost: "이 도전은 미완료로 남고, 그 뒤로는 연습만 할 수 있습니다." },
+  gaveUp: "포기했습니다",
+  closing: {
+    action: "레이스 마감",
+    cost: "더는 참가할 수 없고, 진행 중인 도전은 끝나며, 다시 보기가 열립니다.",
+  },
+  unranked: "첫 칸만 열면 끝나는 판이라 순위를 매기지 않습니다.",
+  yesterday: "어제의 판",
+  dayBefore: "그 전날",
+  nobodyCame: {
+    title: "그날의 판이 없습니다",
+    reason: "그날 아무도 판을 열지 않았거나, 이미 삭제되었습니다.",
+  },
   closed: "마감된 레이스입니다",
   today: "오늘의 판",
   makeOwn: "레이스 만들기",
@@ -49,7 +64,7 @@ export const ko: typeof en = {
     won: (time) => `${time} 만에 성공`,
     lost: (time) => `${time} 만에 지뢰를 밟음`,
     assisted: "힌트 사용",
-    attempt: (attempt) => `${attempt}번째 도전`,
+    yours: (rank) => `첫 도전: ${rank}`,
     copy: "결과 복사",
   },
 
@@ -58,11 +73,13 @@ export const ko: typeof en = {
   entries: (count) => `${count.toLocaleString("ko")}명 참가`,
   statuses: { playing: "진행 중…", lost: "지뢰 밟음", expired: "미완료" },
   withHint: (time) => `${time}, 힌트`,
+  inPractice: (outcome) => `${outcome} (연습)`,
   you: "나",
   nobodyYet: "아직 아무도 참가하지 않았습니다. 첫 기록을 세워 보세요.",
   nobodyEntered: "참가한 사람이 없습니다.",
   replayOf: (name) => `다시 보기: ${name}`,
-  replaysLater: "힌트 없이 성공한 기록만 순위에 오릅니다. 다시 보기는 마감 뒤에 열립니다.",
+  replaysLater:
+    "첫 도전에 힌트 없이 성공한 기록만 순위에 오릅니다. 다시 보기는 마감 뒤에 열립니다.",
   replaysNow: "최종 순위입니다. 모든 게임을 다시 볼 수 있습니다.",
   previous: "이전 쪽",
   next: "다음 쪽",

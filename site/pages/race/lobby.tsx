@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
-import type { Race } from "../../../worker/contract/types";
+import type { Race } from "../../../core/contract/types";
+import { dayOf } from "../../../core/engine/race/daily";
 import { coveredRows } from "../../board/cells";
 import { Gauges } from "../../play/gauges";
 import { commonText } from "../../text";
 import { seconds } from "../../text/figures";
 import { Board } from "../../ui/board";
 import { Icon, icons } from "../../ui/icons";
-import { dayOf } from "./streak";
 import { raceText } from "./text";
 
 /** The covered board behind a card, just where the game will be, so the eye is ready for it. */

@@ -1,12 +1,14 @@
 import type { FunctionComponent } from "preact";
-import type { Race } from "../../../worker/contract/types";
-import { api } from "../../client/http";
+import { dailyIdOf, dayOf } from "../../../core/engine/race/daily";
+import { api } from "../../client/api";
 import { idInAddress } from "../../client/keys";
+import { forgetContest } from "../../contests/kept";
 import { DeadEnd, LoadFailed } from "../../ui/dead-end";
 import { mount } from "../../ui/shell";
 import { NewRace } from "./new-race";
 import { RacePage } from "./race-page";
 import "./race.css";
+import { dayBefore } from "./streak";
 import { raceText } from "./text";
 import { RaceWatch } from "./watch";
 
@@ -21,15 +23,34 @@ function NoDaily() {
   );
 }
 
+function NobodyCame({ day }: { day: string }) {
+  const text = raceText();
+  return (
+    <DeadEnd tiles="zzz" title={text.nobodyCame.title} reason={text.nobodyCame.reason}>
+      <a class="button" href={`/r/${dailyIdOf(dayBefore(day))}`}>
+        {text.dayBefore}
+      </a>
+      <a class="button" href="/r/daily">
+        {text.today}
+      </a>
+    </DeadEnd>
+  );
+}
+
 async function pageFor(id: string): Promise<FunctionComponent> {
   if (!id) return NewRace;
-  const answer = await api<Race>(`races/${id}`);
+  const answer = await api.readRace(id);
   if (answer.ok) {
     const watch = new RaceWatch(answer.value);
     return () => <RacePage watch={watch} />;
   }
-  if (id === "daily" && answer.problem.code === "not_found") return NoDaily;
-  return () => <LoadFailed what="race" problem={answer.problem} />;
+  if (answer.refusal.code === "not_found") {
+    const day = dayOf(id);
+    forgetContest(id);
+    if (id === "daily") return NoDaily;
+    if (day && Date.parse(day) < Date.now()) return () => <NobodyCame day={day} />;
+  }
+  return () => <LoadFailed what="race" problem={answer.refusal} />;
 }
 
 mount(await pageFor(idInAddress()));

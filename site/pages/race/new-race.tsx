@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { LEVEL_NAMES, LEVELS } from "../../../worker/contract/levels";
-import type { Dimensions, Level } from "../../../worker/contract/levels";
-import { LIMITS } from "../../../worker/contract/limits";
-import type { Race } from "../../../worker/contract/types";
-import { api } from "../../client/http";
+import { LEVEL_NAMES, LEVELS } from "../../../core/contract/levels";
+import type { Dimensions, Level } from "../../../core/contract/levels";
+import { LIMITS } from "../../../core/contract/limits";
+import { api } from "../../client/api";
 import { settings } from "../../client/settings";
+import { ContestList } from "../../contests/list";
 import { commonText, problemText } from "../../text";
 import { Segments, Switch } from "../../ui/choices";
 import { Icon, icons } from "../../ui/icons";
@@ -47,8 +47,8 @@ function SizeFields({ typed, onType }: { typed: Typed; onType(typed: Typed): voi
 
 export function NewRace() {
   const [common, text] = [commonText(), raceText().create];
-  const [level, setLevel] = useState<Level | "custom">(settings.get().level);
-  const [typed, setTyped] = useState(typedOf(settings.get()));
+  const [level, setLevel] = useState<Level | "custom">(settings.value.level);
+  const [typed, setTyped] = useState(typedOf(settings.value));
   const [noGuess, setNoGuess] = useState(true);
   const [busy, setBusy] = useState(false);
   const [fault, setFault] = useState("");
@@ -60,10 +60,10 @@ export function NewRace() {
     setBusy(true);
     setFault("");
     const size = named ?? Object.fromEntries(FIELDS.map((field) => [field, Number(typed[field])]));
-    const answer = await api<Race>("races", { body: { ...size, noGuess } });
+    const answer = await api.createRace({ ...size, noGuess });
     setBusy(false);
     if (answer.ok) location.assign(`/r/${answer.value.id}`);
-    else setFault(problemText(answer.problem));
+    else setFault(problemText(answer.refusal));
   }
 
   return (
@@ -100,6 +100,7 @@ export function NewRace() {
           </p>
         )}
       </form>
+      <ContestList kind="race" />
     </Shell>
   );
 }

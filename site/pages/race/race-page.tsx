@@ -1,22 +1,29 @@
+import { dayOf } from "../../../core/engine/race/daily";
 import { NotFound } from "../../ui/dead-end";
-import { useStore } from "../../ui/hooks";
 import { Shell } from "../../ui/shell";
 import { Boast } from "./boast";
+import { firstTryOf, isPractice } from "./entries";
 import { EntryGame } from "./entry-game";
 import { Heading, titleOf } from "./heading";
 import { Closed, Lobby } from "./lobby";
 import { Standings } from "./standings";
 import { Start } from "./start";
-import { dayOf } from "./streak";
 import { useEntry } from "./use-entry";
 import type { RaceWatch } from "./watch";
 
 export function RacePage({ watch }: { watch: RaceWatch }) {
-  const { race, connection, gone } = useStore(watch);
-  const { entry, session, enter, leave } = useEntry(race.id);
+  const { race, own, connection, gone } = watch.watched.value;
+  const { entry, session, isBetweenTries, enter, leave } = useEntry(race, watch);
   if (gone) return <NotFound what="race" />;
 
-  const gate = race.closed ? <Closed race={race} /> : <Start raceId={race.id} onEntered={enter} />;
+  const practice = entry !== undefined && isPractice(entry);
+  // The game knows of its end before the standings do.
+  const result = session && !practice ? session.game.value : own;
+  const gate = race.closed ? (
+    <Closed race={race} />
+  ) : (
+    <Start raceId={race.id} practice={entry !== undefined} onEntered={enter} />
+  );
   return (
     <Shell
       title={titleOf(race)}
@@ -24,17 +31,24 @@ export function RacePage({ watch }: { watch: RaceWatch }) {
       connection={connection}
     >
       <div class="race">
-        <Heading race={race} />
+        <Heading watch={watch} />
         <div class="race-track">
-          {entry && session ? (
-            <EntryGame race={race} entry={entry} session={session} onAgain={leave} />
+          {session ? (
+            <EntryGame
+              key={entry?.gameId}
+              race={race}
+              session={session}
+              practice={practice}
+              rank={own?.rank}
+              onAgain={leave}
+            />
           ) : (
-            <Lobby race={race}>{!entry && gate}</Lobby>
+            <Lobby race={race}>{(isBetweenTries || race.closed) && gate}</Lobby>
           )}
         </div>
         <div class="race-side">
-          {entry && session && <Boast race={race} session={session} attempt={entry.attempt} />}
-          <Standings watch={watch} own={entry?.number} />
+          {result && <Boast race={race} result={result} rank={result === own ? own.rank : null} />}
+          <Standings watch={watch} own={entry ? [firstTryOf(entry), entry.number] : []} />
         </div>
       </div>
     </Shell>

@@ -1,19 +1,19 @@
-import { LIMITS } from "../../../worker/contract/limits";
-import type { Standing } from "../../../worker/contract/types";
+import { LIMITS } from "../../../core/contract/limits";
+import type { Standing } from "../../../core/contract/types";
 import { commonText } from "../../text";
 import { seconds } from "../../text/figures";
 import { Button } from "../../ui/button";
-import { useStore } from "../../ui/hooks";
 import { Icon, icons } from "../../ui/icons";
 import "./standings.css";
 import { raceText } from "./text";
 import type { RaceWatch } from "./watch";
 
-function outcomeOf({ status, elapsedMs, assisted }: Standing): string {
+function outcomeOf({ status, elapsedMs, assisted, practice }: Standing): string {
   const text = raceText();
-  if (status !== "won" || elapsedMs === null) return text.statuses[status] ?? status;
-  const time = commonText().seconds(seconds(elapsedMs));
-  return assisted ? text.withHint(time) : time;
+  const time = status === "won" && commonText().seconds(seconds(elapsedMs ?? 0));
+  const outcome = time || (text.statuses[status] ?? status);
+  if (practice) return text.inPractice(outcome);
+  return time && assisted ? text.withHint(time) : outcome;
 }
 
 function Row({ standing, isOwn }: { standing: Standing; isOwn: boolean }) {
@@ -43,7 +43,7 @@ function Row({ standing, isOwn }: { standing: Standing; isOwn: boolean }) {
 
 function Pager({ watch }: { watch: RaceWatch }) {
   const text = raceText();
-  const { race, page } = watch.get();
+  const { race, page } = watch.watched.value;
   const { after, next, standings } = page;
   if (after === 0 && next === null) return null;
   const back = () => watch.turnTo(Math.max(0, after - LIMITS.standingsPerPage));
@@ -57,9 +57,10 @@ function Pager({ watch }: { watch: RaceWatch }) {
   );
 }
 
-export function Standings({ watch, own }: { watch: RaceWatch; own: number | undefined }) {
+export function Standings({ watch, own }: { watch: RaceWatch; own: readonly number[] }) {
   const text = raceText();
-  const { race, page } = useStore(watch);
+  const { race, page, own: followed } = watch.watched.value;
+  const isElsewhere = followed && !page.standings.some(({ entry }) => entry === followed.entry);
   return (
     <section class="card stack standings" aria-labelledby="standings">
       <div class="cluster">
@@ -67,7 +68,7 @@ export function Standings({ watch, own }: { watch: RaceWatch; own: number | unde
         {race.entries > 0 && <span class="muted">{text.entries(race.entries)}</span>}
       </div>
       <Pager watch={watch} />
-      {race.entries === 0 ? (
+      {race.entries === 0 && own.length === 0 ? (
         <p class="muted nobody">
           <Icon path={icons.trophy} />
           {race.closed ? text.nobodyEntered : text.nobodyYet}
@@ -86,8 +87,13 @@ export function Standings({ watch, own }: { watch: RaceWatch; own: number | unde
               </tr>
             </thead>
             <tbody>
+              {isElsewhere && <Row standing={followed} isOwn />}
               {page.standings.map((standing) => (
-                <Row key={standing.entry} standing={standing} isOwn={standing.entry === own} />
+                <Row
+                  key={standing.entry}
+                  standing={standing}
+                  isOwn={own.includes(standing.entry)}
+                />
               ))}
             </tbody>
           </table>

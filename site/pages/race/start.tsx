@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { CreatedEntry } from "../../../worker/contract/types";
-import { api } from "../../client/http";
+import type { CreatedEntry } from "../../../core/contract/types";
+import { api } from "../../client/api";
 import { settings } from "../../client/settings";
 import { commonText, problemText } from "../../text";
 import { Button } from "../../ui/button";
@@ -14,11 +14,13 @@ const COUNT_MS = 800;
 
 interface StartProps {
   raceId: string;
-  onEntered(entry: CreatedEntry): void;
+  /** Whoever has seen the board can only practise on it. */
+  practice: boolean;
+  onEntered(entry: CreatedEntry, practice: boolean): void;
 }
 
 /** The name, and a countdown. The entry is made at its end, since its clock runs from then. */
-export function Start({ raceId, onEntered }: StartProps) {
+export function Start({ raceId, practice, onEntered }: StartProps) {
   const text = raceText();
   const [count, setCount] = useState<number | null>(null);
   const [fault, setFault] = useState("");
@@ -27,10 +29,10 @@ export function Start({ raceId, onEntered }: StartProps) {
   const isCounting = count !== null;
 
   async function enter() {
-    const body = { name: settings.get().name };
-    const answer = await api<CreatedEntry>(`races/${raceId}/entries`, { body });
-    if (answer.ok) return onEntered(answer.value);
-    setFault(problemText(answer.problem));
+    const body = { name: settings.value.name, practice };
+    const answer = await api.enterRace(raceId, body);
+    if (answer.ok) return onEntered(answer.value, practice);
+    setFault(problemText(answer.refusal));
     setCount(null);
   }
 
@@ -50,8 +52,9 @@ export function Start({ raceId, onEntered }: StartProps) {
 
   function begin(event: Event) {
     event.preventDefault();
+    // If only the answer was lost, the entry is there and its clock is running.
+    setCount(fault ? 0 : COUNT_FROM);
     setFault("");
-    setCount(COUNT_FROM);
   }
 
   if (isCounting) {
@@ -79,7 +82,7 @@ export function Start({ raceId, onEntered }: StartProps) {
             {fault}
           </p>
         ) : (
-          <p class="muted small">{text.howToStart}</p>
+          <p class="muted small">{practice ? text.aboutPractice : text.howToStart}</p>
         )}
       </form>
     </div>

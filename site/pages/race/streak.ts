@@ -9,8 +9,8 @@ export interface Streak {
 
 export const NO_STREAK: Streak = { lastDay: "", days: 0, best: 0 };
 
-export const dayOf = (raceId: string): string | undefined =>
-  /^daily-(\d{4}-\d\d-\d\d)$/.exec(raceId)?.[1];
+export const dayBefore = (day: string): string =>
+  new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, 10);
 
 /** The streak's length on `day`: it lasts until a whole day has gone by without a win. */
 export function daysOn({ lastDay, days }: Streak, day: string): number {

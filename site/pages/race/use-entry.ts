@@ -1,33 +1,33 @@
 import { useEffect, useState } from "preact/hooks";
-import type { CreatedEntry, Game } from "../../../worker/contract/types";
-import { GameSession } from "../../client/game/session";
-import { api, isPassing } from "../../client/http";
-import { notifyProblem } from "../../ui/notices";
-import { entryIn, keepEntry, type Entry } from "./entries";
+import type { CreatedEntry, Race } from "../../../core/contract/types";
+import { keptKey } from "../../client/keys";
+import { keepContest } from "../../contests/kept";
+import { useGame } from "../../contests/use-game";
+import { entryIn, firstTryOf, keepEntry } from "./entries";
+import type { RaceWatch } from "./watch";
 
-/** This browser's part in a race. An entry with no session is one that is still being read. */
-export function useEntry(raceId: string) {
-  const [{ entry, session }, set] = useState<{ entry?: Entry; session?: GameSession }>(() => ({
-    entry: entryIn(raceId),
-  }));
+/** This browser's part in a race, whichever tab began it. `session` is missing while it is read. */
+export function useEntry(race: Race, watch: RaceWatch) {
+  const entry = entryIn(race.id);
+  const [leftGameId, setLeft] = useState<string>();
+  const [made, setMade] = useState<CreatedEntry>();
+  const isBetweenTries = !entry || entry.gameId === leftGameId;
+  const session = useGame(isBetweenTries ? null : entry.gameId, entry?.key, made);
+  const [status, isMaker] = [session?.game.value.status, keptKey(race.id) !== undefined];
 
-  async function resume(kept: Entry) {
-    const answer = await api<Game>(`games/${kept.gameId}`, { key: kept.key });
-    if (answer.ok) return set({ entry: kept, session: new GameSession(answer.value, kept.key) });
-    if (!isPassing(answer.problem)) return set({});
-    // Its clock is running, so it is not given up for a passing fault.
-    notifyProblem(answer.problem);
-    setTimeout(() => resume(kept), answer.retryMs);
-  }
-
-  useEffect(() => void (entry && resume(entry)), []);
-  useEffect(() => () => session?.close(), [session]);
+  useEffect(() => {
+    if (entry || isMaker) keepContest("race", race, isMaker);
+    if (entry) watch.follow(firstTryOf(entry));
+  }, [entry?.gameId, status]);
 
   return {
     entry,
     session,
-    leave: () => set({}),
-    enter: (created: CreatedEntry) =>
-      set({ entry: keepEntry(raceId, created), session: new GameSession(created, created.key) }),
+    isBetweenTries,
+    leave: () => setLeft(entry?.gameId),
+    enter(created: CreatedEntry, isPractice: boolean) {
+      setMade(created);
+      keepEntry(race.id, created, isPractice);
+    },
   };
 }

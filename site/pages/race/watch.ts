@@ -1,8 +1,9 @@
-import type { RaceMessage } from "../../../worker/contract/live";
-import type { Race } from "../../../worker/contract/types";
-import { api } from "../../client/http";
+import { livePathOf } from "../../../core/client/client";
+import type { RaceMessage } from "../../../core/contract/live";
+import type { Race, Standing } from "../../../core/contract/types";
+import { api } from "../../client/api";
 import { LiveSocket, type Connection } from "../../client/socket";
-import { Store } from "../../client/store";
+import { type Signal, signal } from "@preact/signals";
 import { notifyProblem } from "../../ui/notices";
 
 export interface Watched {
@@ -10,24 +11,39 @@ export interface Watched {
   race: Race;
   /** The page on show. */
   page: Pick<Race, "standings" | "next"> & { after: number };
+  /** The standing of the entry that is followed, on whatever page it is. */
+  own: Standing | null;
   connection: Connection;
   gone: boolean;
 }
 
+/** In a crowded race the standings change all the time, and one's own need not follow each change. */
+const OWN_REST_MS = 3000;
+
 const pageOf = ({ standings, next }: Race, after: number) => ({ standings, next, after });
 
 /** A race as its socket tells of it. The socket carries the first page; a later one is read anew at each change. */
-export class RaceWatch extends Store<Watched> {
+export class RaceWatch {
+  readonly watched: Signal<Watched>;
   #after = 0;
+  #entry: number | undefined;
+  #ownRest: "none" | "resting" | "due" = "none";
   #isReading = false;
   #isStale = false;
 
   constructor(race: Race) {
-    super({ race, page: pageOf(race, 0), connection: "connecting", gone: false });
-    new LiveSocket<RaceMessage>(`races/${race.id}/live`, {
-      onMessage: (message) => message.type === "race" && this.#hear(message.race),
+    this.watched = signal<Watched>({
+      race,
+      page: pageOf(race, 0),
+      own: null,
+      connection: "connecting",
+      gone: false,
+    });
+    new LiveSocket<RaceMessage>(livePathOf("races", race.id), {
+      onMessage: (message) => message.type === "race" && this.#take(message.race),
       onConnection: (connection) => this.#change({ connection }),
       onGone: () => this.#change({ gone: true }),
+      poll: () => this.refresh(),
     });
   }
 
@@ -36,29 +52,60 @@ export class RaceWatch extends Store<Watched> {
     void this.#readPage();
   }
 
-  #hear(race: Race): void {
+  /** Call it also when the entry's game has ended, of which only a socket would tell at once. */
+  follow(entry: number): void {
+    this.#entry = entry;
+    const { connection } = this.watched.value;
+    if (connection === "polling" || connection === "offline") void this.refresh();
+    else void this.#findOwn();
+  }
+
+  #take(race: Race): void {
     this.#change({ race });
     void this.#readPage();
+    void this.#findOwn();
+  }
+
+  async #findOwn(): Promise<void> {
+    const { id, standings, next } = this.watched.value.race;
+    const own = standings.find(({ entry }) => entry === this.#entry);
+    if (own) return this.#change({ own });
+    if (this.#entry === undefined || next === null) return;
+    if (this.#ownRest !== "none") return void (this.#ownRest = "due");
+    this.#ownRest = "resting";
+    const answer = await api.readRace(id, 0, this.#entry);
+    if (answer.ok) this.#change({ own: answer.value.own });
+    setTimeout(() => {
+      const isDue = this.#ownRest === "due";
+      this.#ownRest = "none";
+      if (isDue) void this.#findOwn();
+    }, OWN_REST_MS);
+  }
+
+  async refresh(): Promise<boolean> {
+    const answer = await api.readRace(this.watched.value.race.id);
+    if (answer.ok) this.#take(answer.value);
+    return answer.ok;
   }
 
   /** One request at a time, however fast the changes come. */
   async #readPage(): Promise<void> {
-    const { race, page } = this.get();
+    const { race, page } = this.watched.value;
     const after = this.#after;
     if (after === 0) return this.#change({ page: pageOf(race, 0) });
     this.#isStale = this.#isReading;
     if (this.#isReading) return;
     this.#isReading = true;
-    const answer = await api<Race>(`races/${race.id}?after=${after}`);
+    const answer = await api.readRace(race.id, after);
     this.#isReading = false;
     if (after === this.#after) {
       if (answer.ok) this.#change({ page: pageOf(answer.value, after) });
-      else if (after !== page.after) notifyProblem(answer.problem);
+      else if (after !== page.after) notifyProblem(answer.refusal);
     }
     if (this.#isStale) await this.#readPage();
   }
 
   #change(change: Partial<Watched>): void {
-    this.set({ ...this.get(), ...change });
+    this.watched.value = { ...this.watched.value, ...change };
   }
 }

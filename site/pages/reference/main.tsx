@@ -1,13 +1,13 @@
 import { Fragment } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { api } from "../../client/http";
+import { api } from "../../client/api";
 import { LoadFailed } from "../../ui/dead-end";
 import { mount, Shell } from "../../ui/shell";
 import { Fields, Prose } from "./fields";
-import { groupsOf, type OpenApi } from "./openapi";
+import { groupsOf, type OpenApi, routesOf } from "./openapi";
 import "./reference.css";
 import { Code, Method, RouteCard } from "./route";
-import { layOut } from "./samples";
+import { layOut, requestFor } from "./samples";
 import { referenceText } from "./text";
 
 interface Props {
@@ -18,7 +18,7 @@ function Contents({ openApi }: Props) {
   const text = referenceText();
   return (
     <nav class="contents" aria-label={text.contents}>
-      {groupsOf(openApi).map(([name, routes]) => (
+      {groupsOf(routesOf(openApi)).map(([name, routes]) => (
         <div key={name} lang="en">
           <strong>{name}</strong>
           {routes.map((route) => (
@@ -67,6 +67,7 @@ function Shapes({ openApi }: Props) {
 
 function Reference({ openApi }: Props) {
   const text = referenceText();
+  const all = routesOf(openApi);
   // The browser looked for the address's anchor before there was a page.
   useLayoutEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), []);
   return (
@@ -81,11 +82,15 @@ function Reference({ openApi }: Props) {
         </header>
         <Contents openApi={openApi} />
         <div class="stack">
-          {groupsOf(openApi).map(([name, routes]) => (
+          {groupsOf(all).map(([name, routes]) => (
             <Fragment key={name}>
               <h2 lang="en">{name}</h2>
               {routes.map((route) => (
-                <RouteCard key={route.id} route={route} />
+                <RouteCard
+                  key={route.id}
+                  route={route}
+                  request={requestFor(route, all, location.origin)}
+                />
               ))}
             </Fragment>
           ))}
@@ -99,11 +104,11 @@ function Reference({ openApi }: Props) {
   );
 }
 
-const answer = await api<OpenApi>("openapi.json");
+const answer = await api.describeApi<OpenApi>();
 mount(() =>
   answer.ok ? (
     <Reference openApi={answer.value} />
   ) : (
-    <LoadFailed what="page" problem={answer.problem} />
+    <LoadFailed what="page" problem={answer.refusal} />
   ),
 );

@@ -1,5 +1,5 @@
 // The part of OpenAPI 3.1 that our document uses, and the routes read out of it.
-import type { Problem } from "../../../worker/contract/types";
+import type { Problem } from "../../../core/contract/types";
 
 export interface Schema {
   $ref?: string;
@@ -38,6 +38,18 @@ interface Content {
   content?: Record<string, Media>;
 }
 
+export interface Message {
+  from: "server" | "client";
+  shape: string;
+  description: string;
+  example?: string;
+}
+
+interface Walkthrough {
+  before?: { operationId: string; body: unknown; why: string }[];
+  keeps?: string;
+}
+
 interface Operation {
   operationId: string;
   summary: string;
@@ -47,6 +59,8 @@ interface Operation {
   parameters?: Parameter[];
   requestBody?: Content;
   responses: Record<string, Content>;
+  "x-messages"?: Message[];
+  "x-walkthrough"?: Walkthrough;
 }
 
 export interface OpenApi {
@@ -88,17 +102,25 @@ function routeOf(path: string, method: string, operation: Operation, { component
     body: body && { ...body, schema: body.schema && inlined(body.schema, components.schemas) },
     status,
     answer: jsonIn(success),
+    messages: operation["x-messages"] ?? [],
+    walkthrough: operation["x-walkthrough"] ?? {},
     problems: Object.values(responses).flatMap(({ content }) =>
       Object.keys(content?.["application/problem+json"]?.examples ?? {}),
     ),
   };
 }
 
-/** The routes under their tags, in the document's order. */
-export function groupsOf(openApi: OpenApi): [name: string, routes: Route[]][] {
+/** In the document's order, but that a deletion comes after the examples that need its room. */
+export function routesOf(openApi: OpenApi): Route[] {
   const routes = Object.entries(openApi.paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, operation]) => routeOf(path, method, operation, openApi)),
   );
+  const deletes = ({ method }: Route) => method === "DELETE";
+  return [...routes.filter((route) => !deletes(route)), ...routes.filter(deletes)];
+}
+
+/** The routes under their tags. */
+export function groupsOf(routes: Route[]): [name: string, routes: Route[]][] {
   const names = new Set(routes.map(({ group }) => group));
   return Array.from(names, (name) => [name, routes.filter(({ group }) => group === name)]);
 }

@@ -1,7 +1,7 @@
 import { CopyButton } from "../../ui/copy";
 import { Fields, Prose, typeOf } from "./fields";
-import type { Parameter, Route, Schema } from "./openapi";
-import { layOut, requestFor } from "./samples";
+import type { Message, Parameter, Route, Schema } from "./openapi";
+import { layOut } from "./samples";
 import { referenceText } from "./text";
 
 /** It takes the focus, so that the keyboard can scroll it. */
@@ -21,6 +21,25 @@ const asObject = (query: Parameter[]): Schema => ({
   required: query.filter(({ required }) => required).map(({ name }) => name),
 });
 
+const hasFields = ({ properties }: Schema) => !properties || Object.keys(properties).length > 0;
+
+function Messages({ messages }: { messages: Message[] }) {
+  const text = referenceText();
+  return (
+    <dl class="fields messages">
+      {messages.map(({ from, shape, description }) => (
+        <div key={shape}>
+          <dt>{text.from[from]}</dt>
+          <dd>
+            <p class="field-type">{shape}</p>
+            <Prose text={description} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 function Facts({ route }: { route: Route }) {
   const text = referenceText();
   return (
@@ -36,10 +55,16 @@ function Facts({ route }: { route: Route }) {
           <Fields schema={asObject(route.query)} sent />
         </>
       )}
-      {route.body?.schema && (
+      {route.body?.schema && hasFields(route.body.schema) && (
         <>
           <h4>{text.body}</h4>
           <Fields schema={route.body.schema} sent />
+        </>
+      )}
+      {route.messages.length > 0 && (
+        <>
+          <h4>{text.messages}</h4>
+          <Messages messages={route.messages} />
         </>
       )}
       <h4>{text.problems}</h4>
@@ -54,9 +79,14 @@ function Facts({ route }: { route: Route }) {
   );
 }
 
-function Samples({ route }: { route: Route }) {
+interface CardProps {
+  route: Route;
+  /** Its example. */
+  request: string;
+}
+
+function Samples({ route, request }: CardProps) {
   const text = referenceText();
-  const request = requestFor(route, location.origin);
   const answer = route.answer?.example;
   return (
     <div class="samples">
@@ -74,7 +104,7 @@ function Samples({ route }: { route: Route }) {
   );
 }
 
-export function RouteCard({ route }: { route: Route }) {
+export function RouteCard({ route, request }: CardProps) {
   const text = referenceText();
   return (
     <article id={route.id} class="card route">
@@ -89,7 +119,7 @@ export function RouteCard({ route }: { route: Route }) {
         </p>
       </header>
       <Facts route={route} />
-      <Samples route={route} />
+      <Samples route={route} request={request} />
     </article>
   );
 }

@@ -1,6 +1,6 @@
 const losses: Record<string, (risk: string) => string> = {
   first: () => "The very first cell was a mine: sheer bad luck.",
-  forced_guess: (risk) => `A forced guess, ${risk}% risk: no cell was provably safe.`,
+  forced_guess: (risk) => `A forced guess, ${risk}% risk: no logic could have settled it.`,
   needless_guess: (risk) => `A needless guess, ${risk}% risk.`,
   blunder: () => "That cell was provably a mine.",
   unknown: () => "The last move was too tangled to judge.",
@@ -33,9 +33,42 @@ export const en = {
     guesses === 1
       ? `Won with one ${forced ? "forced" : "needless"} guess.`
       : `Won with ${guesses} guesses, ${forced || "none"} of them forced.`,
+  wonWithLives: "Won, with the help of a spare life.",
   withheld: "The other mines and the review stay hidden until the race closes.",
 
+  explainFigures: "What the figures mean",
+  figures: {
+    threeBV: [
+      "3BV",
+      "How much work a board is: the fewest clicks that clear it without chords. After a loss, the part that was done comes first.",
+    ],
+    speed: ["3BV/s", "Speed, whatever the board: the 3BV that was solved each second."],
+    efficiency: [
+      "Efficiency",
+      "Solved 3BV for each click, wasted ones too. Good chords take it past 100%.",
+    ],
+    allClicks: ["Clicks", "Left, right and chord clicks, whether or not they did anything."],
+    moves: ["Moves", "The clicks that changed something."],
+    throughput: ["Throughput", "Solved 3BV for each of those moves."],
+    path: ["Path", "How far the mouse went while the clock ran, at 16 pixels a cell."],
+    estimate: ["Estimated time", "What the whole board would have taken at this speed."],
+  },
+  credits: {
+    title: "Who did what",
+    you: "You",
+    cleared: (count: number) => `cleared ${count} ${count === 1 ? "cell" : "cells"}`,
+    hit: (places: string[]) =>
+      `and hit the ${places.length > 1 ? "mines" : "mine"} at ${places.join("; ")}`,
+  },
+
   replay: "Replay",
+  showWhy: "Show why",
+  practise: "Practise it as a puzzle",
+  goOn: "Go on",
+  playOn: "Play on from here",
+  asPosition: "Open as a position",
+  speed: "Speed",
+  hesitation: "long hesitation",
   scrubber: "Move",
   previous: "Previous move",
   next: "Next move",

@@ -1,70 +1,128 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Problem } from "../../../worker/contract/types";
+import type { PlayedMove, Problem } from "../../../core/contract/types";
 import type { Note } from "../../board/types";
-import type { GameSession } from "../../client/game/session";
+import { notesAt } from "../../proof/notes";
+import { ProofWalk } from "../../proof/proof-walk";
 import { commonText, problemText } from "../../text";
 import { Button } from "../../ui/button";
+import { useWindowEvent } from "../../ui/hooks";
 import { icons } from "../../ui/icons";
+import type { GameSession } from "../session/session";
+import { CreditList } from "./credit-list";
 import "./ending.css";
+import { Figures } from "./figures";
 import { Replay } from "./replay";
-import { frameAt, loadStory, type PastFrame, type Step } from "./story";
+import { frameAt, isMistake, loadStory, type PastFrame, type Step } from "./story";
 import { endingText } from "./text";
-import { findMissedCell, verdictLine } from "./verdict";
+import { findMissed, type Missed, verdictLine } from "./verdict";
 
-interface EndingProps {
+export interface EndingProps {
   session: GameSession;
   /** What the board should show in place of the finished game. */
   onFrame(frame: PastFrame | null): void;
+  /** The player has begun to study the game, or has stopped. */
+  onReview?: ((isOpen: boolean) => void) | undefined;
+  /** Plays on from after these moves. */
+  onPlayOn?: ((moves: readonly PlayedMove[]) => void) | undefined;
   children: ComponentChildren;
 }
 
-/** How a finished game ended, and its replay. */
-export function Ending({ session, onFrame, children }: EndingProps) {
+function notesOn(missed: Missed | null): Note[] {
+  if (!missed) return [];
+  const numbers = notesAt(missed.steps.at(-1)?.numbers ?? [], "because");
+  return missed.isMine ? numbers : [...numbers, { ...missed.cell, kind: "safe" }];
+}
+
+/** How a finished game ended, what to try next, and its replay. */
+export function Ending({ session, onFrame, onReview, onPlayOn, children }: EndingProps) {
   const text = endingText();
-  const { game } = session.get();
-  const [story, setStory] = useState<{ steps: Step[]; missed: Note[] } | null>(null);
+  const [game, { kept }] = [session.game.value, session];
+  const [story, setStory] = useState<{ steps: Step[]; missed: Missed | null } | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
-  /** How many moves the replay shows; null while it is closed. */
-  const [shown, setShown] = useState<number | null>(null);
-  const withheld = game.raceId !== null && game.status === "lost" && game.score === null;
+  const [study, setStudy] = useState<"replay" | "proof" | null>(
+    kept.replayOf === undefined ? null : "replay",
+  );
+  const withheld = game.status === "lost" && game.score === null;
+  const toggle = (what: typeof study) => () => setStudy(study === what ? null : what);
 
   async function load() {
     setProblem(null);
-    const answer = await loadStory(session);
-    if (!answer.ok) return setProblem(answer.problem);
-    setStory({ steps: answer.value, missed: await findMissedCell(game, answer.value) });
+    const { steps, problem = null } = await loadStory(kept);
+    setProblem(problem);
+    if (steps) setStory({ steps, missed: await findMissed(game, steps) });
   }
 
-  useEffect(() => void load(), [withheld]);
+  // The room may tell of moves that came before the page's own last ones.
+  useEffect(() => void load(), [withheld, game.version]);
+  useWindowEvent("online", () => problem && void load());
+  useEffect(() => {
+    if (story) onReview?.(study !== null);
+  }, [study]);
   useLayoutEffect(() => {
-    if (!story) return;
-    const { board: rows, minesLeft, elapsedMs } = game;
-    const final = { rows, minesLeft, elapsedMs, notes: story.missed };
-    onFrame(shown === null ? final : frameAt(game, story.steps, shown));
-  }, [story, shown]);
+    if (story && !study) onFrame({ ...game, rows: game.board, notes: notesOn(story.missed) });
+  }, [story, study]);
 
-  const line = story && (withheld ? text.withheld : verdictLine(game, story.steps, story.missed));
+  const { steps = [], missed = null } = story ?? {};
+  const line = story && (withheld ? text.withheld : verdictLine(game, steps, missed));
+  const hasLesson = kept.isOwnPlay() && steps.some(isMistake);
+  const showBefore = (notes: readonly Note[]) =>
+    notes.length > 0 && onFrame({ ...frameAt(game, steps, steps.length - 1), notes });
   return (
     <>
-      {story && shown !== null && <Replay steps={story.steps} shown={shown} onShow={setShown} />}
-      <p class={problem ? "verdict error" : "verdict"} aria-live="polite">
-        {problem ? problemText(problem) : line}
-      </p>
-      <div class="cluster afterwards">
-        {problem ? (
-          <Button onClick={load}>{commonText().retry}</Button>
-        ) : (
-          <Button
-            icon={icons.play}
-            disabled={!story}
-            pressed={shown !== null}
-            onClick={() => setShown(shown === null ? 0 : null)}
+      <Figures game={game} pathPx={kept.trail.pathPx} />
+      {story && study === "replay" && (
+        <Replay
+          game={game}
+          steps={steps}
+          trail={kept.trail}
+          player={kept.replayOf}
+          onFrame={onFrame}
+          onPlayOn={game.score ? onPlayOn : undefined}
+        />
+      )}
+      {missed && study === "proof" && (
+        <div class="remark why">
+          <ProofWalk
+            steps={missed.steps}
+            mines={game.mines}
+            board={missed.board}
+            start="first"
+            onNotes={showBefore}
+          />
+        </div>
+      )}
+      <p class={problem ? "verdict error" : "verdict"}>
+        <span aria-live="polite">{problem ? problemText(problem) : line}</span>{" "}
+        {missed && (
+          <button
+            type="button"
+            class="link"
+            aria-expanded={study === "proof"}
+            onClick={toggle("proof")}
           >
-            {text.replay}
+            {text.showWhy}
+          </button>
+        )}{" "}
+        {hasLesson && <a href="/learn#mistakes">{text.practise}</a>}
+      </p>
+      {story && <CreditList session={session} moves={steps} />}
+      <div class="cluster afterwards">
+        {problem && <Button onClick={load}>{commonText().retry}</Button>}
+        {onPlayOn && game.score && game.status === "lost" && game.version > 1 && (
+          <Button icon={icons.undo} disabled={!story} onClick={() => onPlayOn(steps.slice(0, -1))}>
+            {text.goOn}
           </Button>
         )}
         {children}
+        <Button
+          icon={icons.play}
+          disabled={!story}
+          pressed={study === "replay"}
+          onClick={toggle("replay")}
+        >
+          {text.replay}
+        </Button>
       </div>
     </>
   );

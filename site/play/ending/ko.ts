@@ -3,7 +3,7 @@ import type { en } from "./en";
 export const ko: typeof en = {
   losses: {
     first: () => "첫 칸이 바로 지뢰였습니다. 운이 나빴을 뿐입니다.",
-    forced_guess: (risk) => `찍을 수밖에 없었습니다(위험 ${risk}%). 확실히 안전한 칸이 없었습니다.`,
+    forced_guess: (risk) => `찍을 수밖에 없었습니다(위험 ${risk}%). 논리로는 가릴 수 없었습니다.`,
     needless_guess: (risk) => `찍지 않아도 되었습니다(위험 ${risk}%).`,
     blunder: () => "그 칸은 지뢰임을 알 수 있었습니다.",
     unknown: () => "마지막 수는 너무 복잡해 판정하지 못했습니다.",
@@ -13,9 +13,44 @@ export const ko: typeof en = {
   wonByLogic: "한 번도 찍지 않고 논리만으로 풀었습니다.",
   wonByGuessing: (guesses, forced) =>
     `${guesses}번 찍고 이겼습니다. 그중 피할 수 없었던 것은 ${forced}번입니다.`,
+  wonWithLives: "남은 목숨 덕에 이겼습니다.",
   withheld: "나머지 지뢰와 복기는 레이스가 마감된 뒤에 공개됩니다.",
 
+  explainFigures: "수치의 뜻",
+  figures: {
+    threeBV: [
+      "3BV",
+      "판의 분량입니다. 한 번에 열기 없이 이 판을 푸는 최소 클릭 수이며, 졌다면 푼 만큼이 앞에 나옵니다.",
+    ],
+    speed: ["3BV/s", "판과 상관없는 속도입니다. 1초에 푼 3BV입니다."],
+    efficiency: [
+      "효율",
+      "헛클릭까지 쳐서 클릭 한 번에 푼 3BV입니다. 한 번에 열기를 잘 쓰면 100%를 넘습니다.",
+    ],
+    allClicks: [
+      "클릭",
+      "왼쪽, 오른쪽, 한 번에 열기 클릭 수입니다. 아무 일도 없었던 클릭도 셉니다.",
+    ],
+    moves: ["수", "판을 바꾼 클릭입니다."],
+    throughput: ["처리율", "그 한 수에 푼 3BV입니다."],
+    path: ["이동 거리", "시계가 가는 동안 마우스가 움직인 거리입니다. 한 칸이 16픽셀입니다."],
+    estimate: ["예상 시간", "이 속도로 판을 끝까지 풀었다면 걸렸을 시간입니다."],
+  },
+  credits: {
+    title: "누가 무엇을 했나",
+    you: "나",
+    cleared: (count) => `${count}칸 엶`,
+    hit: (places) => `· ${places.join(", ")} 지뢰 밟음`,
+  },
+
   replay: "다시 보기",
+  showWhy: "이유 보기",
+  practise: "퍼즐로 연습하기",
+  goOn: "이어 하기",
+  playOn: "여기서부터 이어 하기",
+  asPosition: "포지션으로 열기",
+  speed: "속도",
+  hesitation: "긴 망설임",
   scrubber: "수",
   previous: "이전 수",
   next: "다음 수",

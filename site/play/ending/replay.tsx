@@ -1,92 +1,128 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Game } from "../../../core/contract/types";
 import { clamp } from "../../board/dom";
+import { positionAddress } from "../../import/position-address";
 import { commonText } from "../../text";
-import { percent } from "../../text/figures";
+import { percent, seconds } from "../../text/figures";
 import { placeOf } from "../../text/place";
 import { Button } from "../../ui/button";
 import { icons } from "../../ui/icons";
-import { isGamble, type Step } from "./story";
+import type { Trail } from "../session/trail";
+import type { EndingProps } from "./ending";
+import { frameAt, isGamble, type Step } from "./story";
 import { endingText } from "./text";
 import { Legend, Timeline } from "./timeline";
+import { countAt, timesOf } from "./timing";
+import { usePlayback } from "./use-playback";
+import { useTrail } from "./use-trail";
 
-/** Playback keeps the player's rhythm, but skips long thought and lets a batch be seen. */
-const GAP_MS = { least: 80, most: 1200 };
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 
-interface ReplayProps {
+interface ReplayProps extends Pick<EndingProps, "onFrame" | "onPlayOn"> {
+  game: Game;
   steps: readonly Step[];
-  shown: number;
-  onShow(count: number): void;
+  trail: Trail;
+  /** The name in an imported file. */
+  player: string | undefined;
 }
 
-function describe(step: Step | undefined): string {
+function describe(step: Step | undefined, player = step?.player): string {
   const text = endingText();
   if (!step) return text.beginning;
-  const { action, player, judgement } = step;
+  const { action, judgement } = step;
   const verdict = judgement && text.verdicts[judgement.verdict];
   const risk = isGamble(step) && commonText().risk(percent(judgement?.mineProbability ?? 0));
   const move = text.move(text.actions[action] ?? action, placeOf(step));
   return [player, move, verdict, risk].filter(Boolean).join(" · ");
 }
 
-export function Replay({ steps, shown, onShow }: ReplayProps) {
+/** The game again, in its own time. */
+export function Replay({ game, steps, trail, player, onFrame, onPlayOn }: ReplayProps) {
   const text = endingText();
-  const panel = useRef<HTMLDivElement>(null);
-  const [wantsToRun, setRunning] = useState(true);
-  const [current, next] = [steps[shown - 1], steps[shown]];
-  const running = wantsToRun && next !== undefined;
+  const controls = useRef<HTMLDivElement>(null);
+  const times = useMemo(() => timesOf(steps), [steps]);
+  const endMs = times.at(-1) ?? 0;
+  const { atMs, isRunning, speed, setSpeed, seek, toggle } = usePlayback(endMs);
+  const shown = countAt(times, atMs);
+  const clockMs = Math.min(atMs, steps[shown]?.atMs ?? game.elapsedMs);
+  const frame = useMemo(() => frameAt(game, steps, shown), [steps, shown]);
   const nextGamble = steps.findIndex((step, place) => place >= shown && isGamble(step));
+  const seekMove = (count: number) => seek(times[clamp(count, 0, steps.length) - 1] ?? 0);
+  useTrail(trail, game, atMs);
+  useLayoutEffect(
+    () => onFrame({ ...frame, elapsedMs: clockMs }),
+    [frame, Math.floor(clockMs / 1000)],
+  );
+  useEffect(() => void controls.current?.scrollIntoView({ block: "nearest" }), []);
 
-  useEffect(() => {
-    if (!running) return undefined;
-    const gap = clamp(next.atMs - (current?.atMs ?? 0), GAP_MS.least, GAP_MS.most);
-    const timer = setTimeout(() => onShow(shown + 1), gap);
-    return () => clearTimeout(timer);
-  }, [running, shown]);
-
-  useEffect(() => void panel.current?.scrollIntoView({ block: "nearest" }), []);
-
-  function seek(count: number) {
-    setRunning(false);
-    onShow(clamp(count, 0, steps.length));
+  function stepByKey(event: KeyboardEvent) {
+    const step = STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    event.stopPropagation();
+    seekMove(shown + step);
   }
 
-  function run() {
-    if (!next) onShow(0);
-    setRunning(!running);
-  }
-
+  // The last move ends the game, so the last moment that can be played on is the one before it.
+  const inPlay = Math.min(shown, steps.length - 1);
+  const position = useMemo(
+    () => positionAddress({ mines: game.mines, board: [...frameAt(game, steps, inPlay).rows] }),
+    [inPlay],
+  );
   return (
-    <div ref={panel} class="replay" role="group" aria-label={text.replay}>
+    <div class="replay" role="group" aria-label={text.replay}>
       <div class="scrubber">
-        <Timeline steps={steps} />
+        <Timeline steps={steps} times={times} />
         <input
           type="range"
           min={0}
-          max={steps.length}
-          value={shown}
+          max={endMs}
+          value={Math.floor(atMs)}
           aria-label={text.scrubber}
-          aria-valuetext={`${shown}/${steps.length}: ${describe(current)}`}
+          aria-valuetext={`${shown}/${steps.length}: ${describe(steps[shown - 1])}`}
           onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+          onKeyDown={stepByKey}
         />
       </div>
-      <div class="cluster">
-        <Button icon={icons.back} label={text.previous} onClick={() => seek(shown - 1)} />
+      <div ref={controls} class="cluster">
+        <Button icon={icons.back} label={text.previous} onClick={() => seekMove(shown - 1)} />
         <Button
           look="primary"
-          icon={running ? icons.pause : icons.play}
-          label={running ? text.stop : text.run}
-          onClick={run}
+          icon={isRunning ? icons.pause : icons.play}
+          label={isRunning ? text.stop : text.run}
+          onClick={toggle}
         />
-        <Button icon={icons.forward} label={text.next} onClick={() => seek(shown + 1)} />
-        <Button disabled={nextGamble < 0} onClick={() => seek(nextGamble + 1)}>
+        <Button icon={icons.forward} label={text.next} onClick={() => seekMove(shown + 1)} />
+        <select
+          class="input"
+          aria-label={text.speed}
+          value={speed}
+          onChange={({ currentTarget }) => setSpeed(Number(currentTarget.value))}
+        >
+          {SPEEDS.map((each) => (
+            <option key={each} value={each}>
+              {each}×
+            </option>
+          ))}
+        </select>
+        <Button disabled={nextGamble < 0} onClick={() => seekMove(nextGamble + 1)}>
           {text.nextGuess}
         </Button>
         <span class="replay-count muted">
-          {shown}/{steps.length}
+          {commonText().seconds(seconds(clockMs))} · {shown}/{steps.length}
         </span>
-        <p class="replay-step">{describe(current)}</p>
+        <p class="replay-step">{describe(steps[shown - 1], player || undefined)}</p>
       </div>
-      <Legend steps={steps} />
+      <div class="cluster replay-foot small">
+        <Legend steps={steps} times={times} />
+        <a href={position}>{text.asPosition}</a>
+        {onPlayOn && (
+          <button type="button" class="link" onClick={() => onPlayOn(steps.slice(0, inPlay))}>
+            {text.playOn}
+          </button>
+        )}
+      </div>
     </div>
   );
 }

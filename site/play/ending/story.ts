@@ -1,8 +1,9 @@
-import type { Game, MovePage, PlayedMove, Review } from "../../../worker/contract/types";
-import { around, coveredRows, symbolAt, withCells } from "../../board/cells";
-import type { GameSession } from "../../client/game/session";
-import type { Answer } from "../../client/http";
-import type { Frame } from "../moves";
+import type { Game, PlayedMove, Problem, Review } from "../../../core/contract/types";
+import { glyphAt, painted, type Rows } from "../../../core/domain/minesweeper/board/rows";
+import { around, coveredRows } from "../../board/cells";
+import type { Note } from "../../board/types";
+import { movesOf, reviewOf } from "../session/history";
+import type { KeptGame } from "../session/kept-game";
 
 export type Judgement = Review["moves"][number];
 
@@ -11,41 +12,36 @@ export interface Step extends PlayedMove {
   judgement: Judgement | undefined;
 }
 
-export interface PastFrame extends Frame {
+/** What the board shows at one moment. */
+export interface PastFrame {
+  rows: Rows;
+  notes: readonly Note[];
+  minesLeft: number;
   elapsedMs: number;
 }
 
-export async function loadStory(session: GameSession): Promise<Answer<Step[]>> {
-  const reviewing = session.call<Review>("/review");
-  const moves: PlayedMove[] = [];
-  for (let after: number | null = 0; after !== null;) {
-    const page: Answer<MovePage> = await session.call(`/moves?after=${after}`);
-    if (!page.ok) return page;
-    moves.push(...page.value.moves);
-    after = page.value.next;
-  }
-  // The moves can be replayed even if their review is not to be had.
-  const review = await reviewing;
-  const judgements = new Map(
-    review.ok ? review.value.moves.map((each) => [each.version, each]) : [],
-  );
-  return {
-    ok: true,
-    value: moves.map((move) => ({ ...move, judgement: judgements.get(move.version) })),
-  };
+/** The moves can be replayed even if their review is not to be had; `problem` then says why. */
+export async function loadStory(kept: KeptGame): Promise<{ steps?: Step[]; problem?: Problem }> {
+  const moves = await movesOf(kept);
+  if (!moves.ok) return { problem: moves.refusal };
+  const review = await reviewOf(kept, moves.value);
+  const judgements = new Map(review.ok ? review.value.map((each) => [each.version, each]) : []);
+  const steps = moves.value.map((move) => ({ ...move, judgement: judgements.get(move.version) }));
+  return review.ok ? { steps } : { steps, problem: review.refusal };
 }
 
 /** The game after its first `count` moves. */
 export function frameAt(game: Game, steps: readonly Step[], count: number): PastFrame {
   const played = steps.slice(0, count);
   const cells = played.flatMap((step) => step.cells);
-  const rows = withCells(coveredRows(game.height, game.width), cells);
-  const flags = rows.join("").replace(/[^F!]+/g, "").length;
+  const rows = painted(coveredRows(game.height, game.width), cells);
+  const isLost = game.status === "lost" && count === steps.length;
+  const flags = rows.join("").replace(/[^F!X]+/g, "").length;
   const last = played.at(-1);
   return {
     rows,
     notes: last ? [{ row: last.row, column: last.column, kind: "latest" }] : [],
-    minesLeft: game.mines - flags,
+    minesLeft: isLost ? game.minesLeft : game.mines - flags,
     elapsedMs: last?.atMs ?? 0,
   };
 }
@@ -53,8 +49,11 @@ export function frameAt(game: Game, steps: readonly Step[], count: number): Past
 /** The wrong flags that let a chord open a mine. */
 export function flagsToBlame(game: Game, last: Step) {
   if (last.action !== "chord") return [];
-  return around(last).filter((cell) => symbolAt(game.board, cell) === "!");
+  return around(last).filter((cell) => glyphAt(game.board, cell) === "!");
 }
 
 export const isGamble = ({ judgement }: Step): boolean =>
   ["forced_guess", "needless_guess", "blunder"].includes(judgement?.verdict ?? "");
+
+export const isMistake = (step: Step): boolean =>
+  isGamble(step) && step.judgement?.verdict !== "forced_guess";

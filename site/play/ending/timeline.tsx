@@ -1,7 +1,8 @@
 import { useMemo } from "preact/hooks";
-import { VERDICTS, type Verdict } from "../../../worker/contract/words";
+import { VERDICTS, type Verdict } from "../../../core/contract/words";
 import type { Step } from "./story";
 import { endingText } from "./text";
+import { hesitationsIn } from "./timing";
 
 /** Out of 10. Verdicts differ in height as well as in colour. */
 const HEIGHTS: Partial<Record<Verdict, number>> = {
@@ -10,45 +11,57 @@ const HEIGHTS: Partial<Record<Verdict, number>> = {
   blunder: 10,
 };
 
+interface TimelineProps {
+  steps: readonly Step[];
+  times: readonly number[];
+}
+
 const verdictsIn = (steps: readonly Step[]) =>
   VERDICTS.filter((verdict) => steps.some(({ judgement }) => judgement?.verdict === verdict));
 
-function strokesOf(verdict: Verdict, steps: readonly Step[]): string {
-  const stroke = (place: number) => `M${place + 1} 10v-${HEIGHTS[verdict] ?? 2}`;
+function strokesOf(verdict: Verdict, { steps, times }: TimelineProps): string {
+  const stroke = (place: number) => `M${times[place]} 10v-${HEIGHTS[verdict] ?? 2}`;
   return steps
     .map(({ judgement }, place) => (judgement?.verdict === verdict ? stroke(place) : ""))
     .join("");
 }
 
-/** A stroke over the scrubber for each move that was judged. */
-export function Timeline({ steps }: { steps: readonly Step[] }) {
-  const paths = useMemo(
-    () =>
-      verdictsIn(steps).map((verdict) => (
-        <path key={verdict} class={verdict} d={strokesOf(verdict, steps)} />
-      )),
+/** Over the scrubber: a stroke for each move that was judged, and a band for each long wait. */
+export function Timeline({ steps, times }: TimelineProps) {
+  return useMemo(
+    () => (
+      <svg
+        class="timeline"
+        viewBox={`0 0 ${times.at(-1) ?? 1} 10`}
+        preserveAspectRatio="none"
+        aria-hidden="true"
+      >
+        {hesitationsIn(times).map(([from, to]) => (
+          <rect key={from} class="hesitation" x={from} y={4} width={to - from} height={6} />
+        ))}
+        {verdictsIn(steps).map((verdict) => (
+          <path key={verdict} class={verdict} d={strokesOf(verdict, { steps, times })} />
+        ))}
+      </svg>
+    ),
     [steps],
-  );
-  return (
-    <svg
-      class="timeline"
-      viewBox={`0 0 ${steps.length} 10`}
-      preserveAspectRatio="none"
-      aria-hidden="true"
-    >
-      {paths}
-    </svg>
   );
 }
 
-export function Legend({ steps }: { steps: readonly Step[] }) {
+export function Legend({ steps, times }: TimelineProps) {
+  const text = endingText();
+  const [verdicts, hesitates] = useMemo(
+    () => [verdictsIn(steps), hesitationsIn(times).length > 0] as const,
+    [steps],
+  );
   return (
-    <ul class="legend small muted">
-      {verdictsIn(steps).map((verdict) => (
+    <ul class="legend muted">
+      {verdicts.map((verdict) => (
         <li key={verdict} class={verdict}>
-          {endingText().verdicts[verdict]}
+          {text.verdicts[verdict]}
         </li>
       ))}
+      {hesitates && <li class="hesitation">{text.hesitation}</li>}
     </ul>
   );
 }

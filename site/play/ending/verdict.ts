@@ -1,19 +1,41 @@
-import type { Analysis, Game } from "../../../worker/contract/types";
-import type { Note } from "../../board/types";
-import { api } from "../../client/http";
+import type { ProofStep } from "../../../core/analysis/proof";
+import type { Cell, Game } from "../../../core/contract/types";
+import { HIT } from "../../../core/domain/minesweeper/board/face";
+import type { Rows } from "../../../core/domain/minesweeper/board/rows";
+import { askSolver } from "../../solver/solver";
 import { percent } from "../../text/figures";
 import { placeOf } from "../../text/place";
-import { adviceNotes } from "../advice";
 import { flagsToBlame, frameAt, type Step } from "./story";
 import { endingText } from "./text";
 
-/** After a needless loss: a cell that was provably safe just before it, with its proof. */
-export async function findMissedCell(game: Game, steps: readonly Step[]): Promise<Note[]> {
-  const verdict = steps.at(-1)?.judgement?.verdict;
-  if (game.status !== "lost" || (verdict !== "needless_guess" && verdict !== "blunder")) return [];
-  const board = frameAt(game, steps, steps.length - 1).rows;
-  const answer = await api<Analysis>("analysis", { body: { mines: game.mines, board } });
-  return answer.ok && answer.value.mineProbability === 0 ? adviceNotes(answer.value) : [];
+/** What could have been known just before a loss: that this cell was a mine, or that it was safe. */
+export interface Missed {
+  cell: Cell;
+  isMine: boolean;
+  board: Rows;
+  steps: ProofStep[];
+}
+
+export async function findMissed(game: Game, steps: readonly Step[]): Promise<Missed | null> {
+  const last = steps.at(-1);
+  if (game.status !== "lost" || !last) return null;
+  const position = { mines: game.mines, board: frameAt(game, steps, steps.length - 1).rows };
+  const { board } = position;
+  if (last.judgement?.verdict === "needless_guess") {
+    const asked = await askSolver(({ analysePosition }) => analysePosition(position));
+    const hint = asked.ok ? asked.value : null;
+    return hint?.move && hint.steps.length > 0
+      ? { cell: hint.move, isMine: false, board, steps: hint.steps }
+      : null;
+  }
+  const hits =
+    last.judgement?.verdict === "blunder" ? last.cells.filter(([, , face]) => face === HIT) : [];
+  for (const [row, column] of hits) {
+    const asked = await askSolver(({ proveCell }) => proveCell(position, { row, column }));
+    if (asked.ok && asked.value?.steps.length)
+      return { cell: { row, column }, board, ...asked.value };
+  }
+  return null;
 }
 
 function winLine(steps: readonly Step[]): string {
@@ -21,22 +43,24 @@ function winLine(steps: readonly Step[]): string {
   const count = (verdict: string) =>
     steps.filter(({ judgement }) => judgement?.verdict === verdict).length;
   const [forced, needless] = [count("forced_guess"), count("needless_guess")];
+  if (count("blunder") > 0) return text.wonWithLives;
   if (forced + needless > 0) return text.wonByGuessing(forced + needless, forced);
   return count("unknown") > 0 || count("first") === 0 ? "" : text.wonByLogic;
 }
 
-function lossLine(game: Game, last: Step, missed: readonly Note[]): string {
+function lossLine(game: Game, last: Step, missed: Missed | null): string {
   const text = endingText();
-  const flags = flagsToBlame(game, last).map(placeOf);
+  const verdict = last.judgement?.verdict ?? "";
+  // Where a guess was forced, a flag and a chord are just one way of making it.
+  const flags = verdict === "forced_guess" ? [] : flagsToBlame(game, last).map(placeOf);
   const risk = percent(last.judgement?.mineProbability ?? 0);
-  const cause =
-    flags.length > 0 ? text.wrongFlags(flags) : text.losses[last.judgement?.verdict ?? ""]?.(risk);
-  const safe = missed.find(({ kind }) => kind === "safe");
-  return [cause, safe && text.wasSafe(placeOf(safe))].filter(Boolean).join(" ");
+  const cause = flags.length > 0 ? text.wrongFlags(flags) : text.losses[verdict]?.(risk);
+  const safe = missed && !missed.isMine && text.wasSafe(placeOf(missed.cell));
+  return [cause, safe].filter(Boolean).join(" ");
 }
 
 /** One line on how the game ended; empty if there is nothing to say. */
-export function verdictLine(game: Game, steps: readonly Step[], missed: readonly Note[]): string {
+export function verdictLine(game: Game, steps: readonly Step[], missed: Missed | null): string {
   const last = steps.at(-1);
   if (game.status === "won") return winLine(steps);
   return game.status === "lost" && last ? lossLine(game, last, missed) : "";

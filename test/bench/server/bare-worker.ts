@@ -1,7 +1,7 @@
 // The yardstick: a Hono route that writes one row to a Durable Object, beside the built product.
 import { DurableObject } from "cloudflare:workers";
 import { Hono } from "hono";
-import product, { GameRoom } from "product";
+import product, { GameRoom, PartyRoom } from "product";
 
 export * from "product";
 
@@ -23,37 +23,60 @@ const bare = new Hono().post("/api/bare/write/:id", async (context) => {
   return context.json(await context.env.BARE.getByName(context.req.param("id")).write(text));
 });
 
-bare.post("/api/bare/usage", async ({ env, req }) =>
-  Response.json(await env.GAMES.getByName((await req.json()).id).usage()),
-);
+bare.post("/api/bare/usage", async ({ env, req }) => {
+  const { id, of = "GAMES" } = await req.json();
+  return Response.json(await env[of].getByName(id).usage());
+});
 
 export default {
   fetch: (request, ...rest) =>
     (request.url.includes("/api/bare/") ? bare : product).fetch(request, ...rest),
 };
 
-/** A game's room that counts what Cloudflare would bill for its storage. */
-export class MeteredRoom extends GameRoom {
-  #cursors = [];
-  #alarms = 0;
+/** By room, so that what was counted outlasts a room's hibernation. */
+const meters = new Map();
 
-  constructor(object, env) {
-    super(object, env);
-    const { storage } = object;
-    const [exec, setAlarm] = [storage.sql.exec.bind(storage.sql), storage.setAlarm.bind(storage)];
-    storage.sql.exec = (...query) => this.#cursors[this.#cursors.push(exec(...query)) - 1];
-    storage.setAlarm = (time) => {
-      this.#alarms++;
-      return setAlarm(time);
-    };
+/** A room that counts what Cloudflare would bill for its storage. */
+const metered = (Room) =>
+  class extends Room {
+    #exec;
+
+    constructor(object, env) {
+      super(object, env);
+      const { storage, id } = object;
+      if (!meters.has(`${id}`)) meters.set(`${id}`, { calls: 0, written: 0, read: 0 });
+      const meter = (this.meter = meters.get(`${id}`));
+      const setAlarm = storage.setAlarm.bind(storage);
+      this.#exec = storage.sql.exec.bind(storage.sql);
+      storage.sql.exec = (...query) => {
+        const cursor = this.#exec(...query);
+        const rows = cursor.toArray();
+        meter.written += cursor.rowsWritten;
+        meter.read += cursor.rowsRead;
+        return { toArray: () => rows };
+      };
+      storage.setAlarm = (time) => {
+        meter.written++;
+        return setAlarm(time);
+      };
+    }
+
+    usage() {
+      const { rows } = this.#exec("SELECT count(*) AS rows FROM journal").one();
+      return { ...this.meter, rows, bytes: this.ctx.storage.sql.databaseSize };
+    }
+  };
+
+export class MeteredRoom extends metered(GameRoom) {
+  playRound(order) {
+    this.meter.calls++;
+    return super.playRound(order);
   }
+}
 
-  usage() {
-    const total = (measure) => this.#cursors.reduce((sum, cursor) => sum + cursor[measure], 0);
-    return {
-      written: total("rowsWritten") + this.#alarms,
-      read: total("rowsRead"),
-      bytes: this.ctx.storage.sql.databaseSize,
-    };
+export class MeteredParty extends metered(PartyRoom) {
+  report(...told) {
+    this.meter.calls++;
+    return super.report(...told);
   }
 }

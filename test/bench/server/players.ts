@@ -1,5 +1,5 @@
-import { seededChance } from "../../../worker/chance/chance";
-import { drawFrom } from "../../../worker/domain/chance";
+import { seededRandom } from "../../../core/random/sources";
+import { drawFrom } from "../../../core/domain/random";
 import { flag, open } from "../../support/moves";
 
 export const EXPERT = { height: 16, width: 30, mines: 99 };
@@ -10,8 +10,8 @@ export const LARGEST = { height: 100, width: 100, mines: 2500 };
  * that every move changes something and none ends the game.
  */
 export async function playerOf({ post }, { height, width, mines }, seed) {
-  const cells = drawFrom([...Array(height * width).keys()], height * width, seededChance(seed));
-  const mined = new Set(drawFrom(cells, mines, seededChance(`mines ${seed}`)));
+  const cells = drawFrom([...Array(height * width).keys()], height * width, seededRandom(seed));
+  const mined = new Set(drawFrom(cells, mines, seededRandom(`mines ${seed}`)));
   const layout = Array.from({ length: height }, (_row, row) =>
     Array.from({ length: width }, (_cell, column) =>
       mined.has(row * width + column) ? "*" : ".",

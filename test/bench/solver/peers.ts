@@ -1,10 +1,14 @@
 // The solver's everyday work, beside Simon Tatham's Mines. The two take turns, so that a change in
 // the machine's load falls on both.
-import { analysePosition, ODDS_STEPS } from "../../../worker/advice/analysis";
-import { noGuessLayout } from "../../../worker/advice/no-guess";
-import { positionOf } from "../../../worker/advice/visible";
-import { Budget } from "../../../worker/solver/budget";
-import { solve } from "../../../worker/solver/solve";
+import { analysePosition } from "../../../core/analysis/analysis";
+import { LESSON_IDS } from "../../../core/analysis/lessons/course";
+import { makePuzzle } from "../../../core/analysis/lessons/make-puzzle";
+import { noGuessLayout } from "../../../core/analysis/no-guess";
+import { ODDS_STEPS } from "../../../core/analysis/proof";
+import { positionOf } from "../../../core/analysis/visible";
+import { LEVELS } from "../../../core/contract/levels";
+import { Budget } from "../../../core/solver/budget";
+import { solve } from "../../../core/solver/solve";
 import { seeded, threeBV } from "../../solver/boards";
 import { EXPERT, expertLayout, playByHints, playsToWin } from "../../solver/bot";
 import { cpuMs, margin, mean, tathamMs } from "./timing";
@@ -59,6 +63,34 @@ export function generation() {
   };
 }
 
+/** The slowest of many, since a player waits for one board. */
+export function grades() {
+  const below = seeded(2);
+  const rows = Object.entries(LEVELS).flatMap(([level, size]) =>
+    ["easy", "medium", "hard"].map((grade) => {
+      const times = Array.from({ length: 500 }, () => {
+        const start = { row: below(size.height), column: below(size.width) };
+        return cpuMs(() => {
+          if (!noGuessLayout(size, start, below, grade)) throw new Error(`No ${grade} ${level}.`);
+        });
+      });
+      const slowest = Math.max(...times);
+      const result = `${mean(times).toFixed(2)} ms, slowest ${slowest.toFixed(0)}`;
+      return [`No-guess ${level}, ${grade}`, row(result, "50 ms", slowest <= 50)];
+    }),
+  );
+  return Object.fromEntries(rows);
+}
+
+export function puzzles() {
+  const below = seeded(3);
+  const times = LESSON_IDS.flatMap((lesson) =>
+    Array.from({ length: 30 }, () => cpuMs(() => makePuzzle(lesson, below))),
+  );
+  const result = `${mean(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(0)}`;
+  return { "A puzzle, over all lessons": { result } };
+}
+
 /** Each position is worked out from its text alone, with nothing kept from the one before. */
 export function probabilities() {
   const positions = [];
@@ -70,7 +102,7 @@ export function probabilities() {
   const name = `Probabilities, ${positions.length} positions`;
   return {
     [name]: besideTatham(odds, positions.length, EXPERT, 100, 0.05),
-    "The same, with the move and its reason": { result: `${hintMs.toPrecision(3)} ms` },
+    "The same, with the move and its proof": { result: `${hintMs.toPrecision(3)} ms` },
   };
 }
 

@@ -8,16 +8,19 @@ export function cpuMs(work) {
   return (user + system) / 1000;
 }
 
-/** CPU time a board of Simon Tatham's Mines, or null where it is not installed. */
-export function tathamMs({ height, width, mines }, boards) {
-  const script = `sgt-mines --generate ${boards} ${width}x${height}n${mines} >/dev/null && times`;
+/** CPU time a board of Simon Tatham's Mines, or null where it is missing or runs out of time. */
+export function tathamMs({ height, width, mines }, boards, mostSeconds = 600) {
+  const script = `ulimit -t ${mostSeconds}; sgt-mines --generate ${boards} ${width}x${height}n${mines} >/dev/null && times`;
   const env = { ...process.env, PATH: `${process.env.PATH}:/usr/games`, LC_ALL: "C" };
   const { status, stdout } = spawnSync("sh", ["-c", script], { env, encoding: "utf8" });
-  if (status !== 0) return null;
-  // The second line of `times` is the user and the system time of the shell's children.
-  const times = [...stdout.split("\n")[1].matchAll(/(\d+)m([\d.]+)s/g)];
+  return status === 0 ? childrenMs(stdout) / boards : null;
+}
+
+/** The second line that `times` prints is the user and the system time of the shell's children. */
+export function childrenMs(printed) {
+  const times = [...printed.split("\n")[1].matchAll(/(\d+)m([\d.]+)s/g)];
   const seconds = times.reduce((sum, [, minutes, rest]) => sum + 60 * minutes + Number(rest), 0);
-  return (1000 * seconds) / boards;
+  return 1000 * seconds;
 }
 
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;

@@ -1,9 +1,9 @@
 // Each case runs once in a process of its own: cold, as in a new isolate, and with its own peak.
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { analysePosition } from "../../../worker/advice/analysis";
-import { noGuessLayout } from "../../../worker/advice/no-guess";
-import { reviewMoves } from "../../../worker/advice/review";
+import { analysePosition } from "../../../core/analysis/analysis";
+import { noGuessLayout } from "../../../core/analysis/no-guess";
+import { reviewMoves } from "../../../core/analysis/review";
 import { seeded } from "../../solver/boards";
 import { HARD_POSITIONS, LONG_GAMES } from "../../solver/hard-positions";
 import { cpuMs } from "./timing";
@@ -24,6 +24,7 @@ const DENSE_BOARDS = [
   [100, 100, 2500],
   [100, 100, 5000],
   [100, 100, 9000],
+  [100, 100, 9995],
   [16, 30, 400],
   [3, 3, 4],
 ];

@@ -26,7 +26,12 @@ export const createGame = (request, data) => call(request, "games", { data });
 export async function visitLive(page, address) {
   const live = page
     .waitForEvent("websocket")
-    .then((socket) => socket.waitForEvent("framereceived"));
+    .then((socket) =>
+      socket.waitForEvent(
+        "framereceived",
+        ({ payload }) => /"confirmed"|"problem"/.test(payload) || !address.includes("#"),
+      ),
+    );
   await page.goto(address);
   await live;
 }
@@ -49,8 +54,12 @@ export function sentMoves(page) {
   const sent = [];
   page.on("websocket", (socket) =>
     socket.on("framesent", ({ payload }) => {
-      const moves = payload.startsWith("{") ? (JSON.parse(payload).moves ?? []) : [];
-      sent.push(...moves.map(({ action, row, column }) => `${action} ${row},${column}`));
+      const moves = payload.startsWith("{") ? (JSON.parse(payload).commands ?? []) : [];
+      sent.push(
+        ...moves
+          .filter(({ action }) => action !== "none")
+          .map(({ action, row, column }) => `${action} ${row},${column}`),
+      );
     }),
   );
   return sent;
@@ -101,6 +110,62 @@ export async function firstClick(page, row = 0, column = 0) {
   await expect(page).toHaveURL(/\/g\//);
   await expect(cell(page, row, column)).toHaveClass(/open/);
   return gameIdOf(page);
+}
+
+/** A game that the page made, as a script reads it once its link works. */
+export async function uploaded(page, id = gameIdOf(page)) {
+  await expect
+    .poll(async () => (await page.request.get(`/api/games/${id}`, { maxRetries: 2 })).status())
+    .toBe(200);
+  return call(page.request, `games/${id}`);
+}
+
+export const keyOf = (page) =>
+  page.evaluate((id) => JSON.parse(localStorage["edgesweeper.keys"]).value[id], gameIdOf(page));
+
+/** Headless Chromium never hides a tab, so this tells the page that it has. */
+export const hideTab = (page) =>
+  page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  });
+
+export async function chooseFromMenu(page, name) {
+  await button(page, "Menu").click();
+  await page.locator(".menu-items").getByText(name, { exact: true }).click();
+}
+
+/** The mines of the game on screen, from the browser's own copy. */
+export const minesOf = (page) =>
+  page.evaluate(async (id) => {
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("edgesweeper.games"));
+    const game = await done(database.transaction("games").objectStore("games").get(id));
+    const loose = await done(
+      database
+        .transaction("commands")
+        .objectStore("commands")
+        .getAll(IDBKeyRange.bound([id], [id, []])),
+    );
+    database.close();
+    return [...game.commands, ...loose].find(({ layout }) => layout).layout;
+  }, gameIdOf(page));
+
+/** The covered cells of the game on screen that hold this: "*" or ".". */
+export async function covered(page, ground) {
+  const [layout, board] = [await minesOf(page), await drawn(page)];
+  return layout.flatMap((text, row) =>
+    [...text].flatMap((glyph, column) =>
+      glyph === ground && board[row][column] === "C" ? [[row, column]] : [],
+    ),
+  );
+}
+
+export async function clickAll(page, cells) {
+  const [{ x, y }, { width }] = [await centreOf(page, 0, 0), await cell(page, 0, 0).boundingBox()];
+  for (const [row, column] of cells)
+    await page.mouse.click(x + column * (width + 2), y + row * (width + 2));
 }
 
 /** Plays on, by the analysis of what is drawn, until the game ends. That is not a hint. */

@@ -5,6 +5,7 @@ import { connect, createServer } from "node:net";
 export async function startRelay(serverUrl) {
   const { hostname, port } = new URL(serverUrl);
   const links = new Set();
+  let isDown = false;
   const relay = {
     url: "",
     /** There and back. */
@@ -13,6 +14,11 @@ export async function startRelay(serverUrl) {
     /** Open WebSockets stay open, but from now on pass nothing in the given directions. */
     silenceSockets(directions = ["up", "down"]) {
       for (const link of links) if (link.isSocket) link.silent = directions;
+    },
+    /** Ends every connection, and takes none until it is mended. */
+    cut(isCut) {
+      isDown = isCut;
+      if (isCut) for (const { ends } of links) ends.forEach((end) => end.destroy());
     },
     async stop() {
       for (const { ends } of links) ends.forEach((end) => end.destroy());
@@ -35,6 +41,7 @@ export async function startRelay(serverUrl) {
   }
 
   const listener = createServer((browser) => {
+    if (isDown) return void browser.destroy();
     const server = connect(Number(port), hostname);
     const link = { ends: [browser, server], isSocket: false, silent: [] };
     links.add(link);

@@ -1,11 +1,15 @@
 import { gzipSync } from "node:zlib";
 
-/** Gzipped kilobytes of all that a page fetches, by kind, until its network is quiet. */
+/** Gzipped kilobytes of all that a page fetches, by kind, before a cell can be opened. */
 export async function weigh(browser, url) {
   const page = await browser.newPage();
   const responses = [];
   page.on("response", (response) => responses.push(response));
+  // With its timers held, the page fetches nothing of what it leaves for later.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
   await page.goto(url, { waitUntil: "networkidle" });
+  await page.getByRole("grid").waitFor();
   const bytes = { document: 0, stylesheet: 0, script: 0, font: 0 };
   for (const response of responses) {
     const kind = response.request().resourceType();

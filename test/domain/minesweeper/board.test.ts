@@ -1,136 +1,85 @@
-import { describe, expect, test } from "vitest";
-import { Board } from "../../../worker/domain/minesweeper/board/board";
-import { Cover } from "../../../worker/domain/minesweeper/board/cover";
-import { Spread } from "../../../worker/domain/minesweeper/board/spread";
-import { Layout } from "../../../worker/domain/minesweeper/grid/layout";
-import { Position } from "../../../worker/domain/minesweeper/grid/position";
+import { expect, test } from "vitest";
+import { Board } from "../../../core/domain/minesweeper/board/board";
+import { Layout } from "../../../core/domain/minesweeper/board/layout";
+import { Spread } from "../../../core/domain/minesweeper/board/spread";
 
-const at = (row, column) => Position.at({ row, column });
-const boardOf = (text, ways = 8) =>
-  Board.covering(Layout.fromRows(text.split(" ")), Spread.of(ways));
+const boardOf = (text) => Board.covering(Layout.restore(text.split(" ")));
+const changesBy = (board, move, ways = 8) => {
+  const [action, row, column] = move.split(" ");
+  return board.changesBy({ action, row: Number(row), column: Number(column) }, Spread.WAYS[ways]);
+};
+const after = (layout, moves, ways?) =>
+  moves
+    .split(", ")
+    .reduce((board, move) => board.after(changesBy(board, move, ways)), boardOf(layout));
 const shown = (board) => board.toSnapshot().faces.join(" ");
 
-describe("opening", () => {
-  test.each([
-    ["a number opens alone", "*.. ... ...", 8, [1, 1], "CCC C1C CCC"],
-    ["a zero spreads eight ways", "... ... ..*", 8, [0, 0], "000 011 01C"],
-    ["eight ways cross a corner", "...* .... .... *...", 8, [0, 0], "001C 0011 1100 C100"],
-    ["four ways leave the corner", "..* ... *..", 4, [0, 0], "01C 1CC CCC"],
-    ["a mine is hit", "*.", 8, [0, 0], "XC"],
-  ])("%s", (_name, layout, ways, cell, expected) => {
-    const board = boardOf(layout, ways);
-    board.open(at(...cell));
-    expect(shown(board)).toBe(expected);
-  });
-
-  test("it tells what changed, and a second time nothing does", () => {
-    const board = boardOf("..*");
-    expect(board.changesAt(board.open(at(0, 0)))).toEqual([
-      [0, 0, "0"],
-      [0, 1, "1"],
-    ]);
-    expect(board.open(at(0, 0))).toEqual([]);
-  });
-
-  test("the board tells when a mine is open, and when all safe blocks are", () => {
-    const board = boardOf(".*.");
-    const answers = [0, 1, 2].map((column) => {
-      board.open(at(0, column));
-      return [board.hasOpenMine(), board.isCleared()];
-    });
-    expect(answers).toEqual([
-      [false, false],
-      [true, false],
-      [true, true],
-    ]);
-  });
+test.each([
+  ["a number opens alone", "*.. ... ...", "open 1 1", "CCC C1C CCC"],
+  ["a zero spreads eight ways", "... ... ..*", "open 0 0", "000 011 01C"],
+  ["eight ways cross a corner", "...* .... .... *...", "open 0 0", "001C 0011 1100 C100"],
+  ["a mine is hit", "*.", "open 0 0", "XC"],
+  ["a mark never toggles", "*.", "flag 0 0, flag 0 0", "FC"],
+  ["a mark replaces any other", "*.", "flag 0 0, question 0 0", "?C"],
+  ["a mark comes off", "*.", "question 0 0, unmark 0 0", "CC"],
+  ["an open cell takes no mark", "*..", "open 0 1, flag 0 1", "C1C"],
+  ["a hit mine takes no mark", "*..", "open 0 0, flag 0 0", "XCC"],
+  ["a flag holds against an open", "*.", "flag 0 0, open 0 0", "FC"],
+  [
+    "a flag holds against a spread, and a question mark does not",
+    ".... ...*",
+    "flag 0 0, question 0 1, open 1 0",
+    "F01C 001C",
+  ],
+  [
+    "a chord opens the other neighbours, each with its spread",
+    "*... .... ....",
+    "open 1 1, flag 0 0, chord 1 1",
+    "F100 1100 0000",
+  ],
+  ["a chord needs enough flags", "*.. ... ...", "open 1 1, question 0 0, chord 1 1", "?CC C1C CCC"],
+  [
+    "a chord needs no more flags",
+    "*.. ... ...",
+    "open 1 1, flag 0 0, flag 0 1, chord 1 1",
+    "FFC C1C CCC",
+  ],
+  [
+    "a chord hits every mine that is not flagged",
+    "*.* ... ...",
+    "open 1 1, flag 0 1, flag 1 0, chord 1 1",
+    "XFX F21 000",
+  ],
+  [
+    "a chord counts a hit mine as found",
+    "*.. ... ...",
+    "open 0 0, open 1 1, chord 1 1",
+    "X10 110 000",
+  ],
+  ["a chord does nothing on a covered cell", "...*", "chord 0 0", "CCCC"],
+])("%s", (_name, layout, moves, expected) => {
+  expect(shown(after(layout, moves))).toBe(expected);
 });
 
-describe("marks", () => {
-  test("a mark replaces any other, and never toggles", () => {
-    const board = boardOf("*.");
-    const marks = [Cover.FLAG, Cover.FLAG, Cover.QUESTION, Cover.PLAIN];
-    const steps = marks.map((mark) => [board.mark(at(0, 0), mark).length, shown(board)]);
-    expect(steps).toEqual([
-      [1, "FC"],
-      [0, "FC"],
-      [1, "?C"],
-      [1, "CC"],
-    ]);
-  });
-
-  test("an open block takes no mark", () => {
-    const board = boardOf("*..");
-    board.open(at(0, 1));
-    expect(board.mark(at(0, 1), Cover.FLAG)).toEqual([]);
-  });
-
-  test("a flag holds against open and spread, and a question mark does not", () => {
-    const board = boardOf(".... ...*");
-    board.mark(at(0, 0), Cover.FLAG);
-    board.mark(at(0, 1), Cover.QUESTION);
-    expect(board.open(at(0, 0))).toEqual([]);
-    board.open(at(1, 0));
-    expect(shown(board)).toBe("F01C 001C");
-  });
+test.each([
+  ["four ways leave the corner", "open 0 0", "01C 1CC CCC"],
+  ["a chord on a zero takes it", "open 0 0, chord 0 0", "01C 12C CCC"],
+])("%s", (_name, moves, expected) => {
+  expect(shown(after("..* ... *..", moves, 4))).toBe(expected);
 });
 
-describe("a chord", () => {
-  const chorded = (layout, flags) => {
-    const board = boardOf(layout);
-    board.open(at(1, 1));
-    for (const flag of flags) board.mark(at(...flag), Cover.FLAG);
-    board.chord(at(1, 1));
-    return shown(board);
-  };
-
-  test.each([
-    [
-      "opens the other neighbours, each with its spread",
-      "*... .... ....",
-      [[0, 0]],
-      "F100 1100 0000",
-    ],
-    ["does nothing with too few flags", "*.. ... ...", [], "CCC C1C CCC"],
-    [
-      "does nothing with too many",
-      "*.. ... ...",
-      [
-        [0, 0],
-        [0, 1],
-      ],
-      "FFC C1C CCC",
-    ],
-    [
-      "hits every mine that is not flagged",
-      "*.* ... ...",
-      [
-        [0, 1],
-        [1, 0],
-      ],
-      "XFX F21 000",
-    ],
-  ])("%s", (_name, layout, flags, expected) => {
-    expect(chorded(layout, flags)).toBe(expected);
-  });
-
-  test("works on a zero", () => {
-    const board = boardOf("..* ... *..", 4);
-    board.open(at(0, 0));
-    board.chord(at(0, 0));
-    expect(shown(board)).toBe("01C 12C CCC");
-  });
-
-  test("does nothing on a covered block", () => {
-    expect(boardOf("...*").chord(at(0, 0))).toEqual([]);
-  });
+test("a board tells what a move would change, and stays as it is", () => {
+  const board = boardOf("..*");
+  const changes = changesBy(board, "open 0 0");
+  expect(changes.map(String)).toEqual(["0,0,0", "0,1,1"]);
+  expect([shown(board), changesBy(board.after(changes), "open 0 0")]).toEqual(["CCC", []]);
 });
 
-test("a restored board goes on where it was", () => {
-  const board = boardOf(".*.");
-  board.open(at(0, 0));
-  const restored = Board.restore(board.toSnapshot());
-  expect(restored.isCleared()).toBe(false);
-  restored.open(at(0, 2));
-  expect([shown(restored), restored.isCleared()]).toEqual(["1C1", true]);
+test.each([
+  ["lost", "CCCCCCCC", "****CCCC"],
+  ["lost", "X?FCF?C0", "X*F*!?C0"],
+  ["won", "X?FC1000", "XFFF1000"],
+])("once a game is %s, %s shows as %s", (ending, faces, expected) => {
+  const board = Board.restore({ layout: ["****...."], faces: [faces] });
+  expect(shown(board.after(board.revealing(ending)))).toBe(expected);
 });

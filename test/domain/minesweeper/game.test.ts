@@ -1,14 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { Instant } from "../../../worker/domain/instant";
-import { Spread } from "../../../worker/domain/minesweeper/board/spread";
-import { Clock } from "../../../worker/domain/minesweeper/game/clock";
-import { Game } from "../../../worker/domain/minesweeper/game/game";
-import { Generator } from "../../../worker/domain/minesweeper/laying/generator";
-import { refuse } from "../../../worker/domain/outcome";
-import { gameOn, play, randomGame, shown } from "./play";
-
-const status = (game) => game.toSnapshot().status;
-const elapsed = (game, time) => Clock.restore(game.toSnapshot().clock).elapsedAt(Instant.at(time));
+import { Game } from "../../../core/domain/minesweeper/game/game";
+import { refused } from "../../../core/domain/result";
+import { gameOn, playAll, playing, randomGame } from "./play";
 
 describe("the first open", () => {
   test.each([
@@ -18,137 +11,111 @@ describe("the first open", () => {
     [100, 100, 9999],
     [100, 100, 1],
   ])("wins %s by %s with %s mines", (height, width, mines) => {
-    const game = randomGame(height, width, mines);
-    play(game, "open", 1, 1);
-    expect(status(game)).toBe("won");
-  });
-
-  test("keeps a flag that was set before it", () => {
-    const game = gameOn("*.*.");
-    play(game, "flag", 0, 0);
-    expect([status(game), shown(game)]).toEqual(["ready", "FCCC"]);
-    play(game, "open", 0, 1);
-    expect([status(game), shown(game)]).toEqual(["playing", "F2CC"]);
-  });
-
-  test("is not spent on a flag, nor by a chord", () => {
-    const game = gameOn("*..");
-    play(game, "flag", 0, 2);
-    expect([play(game, "open", 0, 2).value, play(game, "chord", 0, 1).value]).toEqual([[], []]);
-    expect(status(game)).toBe("ready");
+    expect(playAll(randomGame(height, width, mines), "open 1 1").status()).toBe("won");
   });
 
   test("leaves the game ready where no board is found", () => {
-    const placer = { place: () => refuse("no_guess_impossible", "None found.") };
-    const game = Game.start(
-      Generator.of({ height: 2, width: 2, mines: 1 }, placer).value,
-      Spread.of(8),
+    const placer = { place: () => refused("no_guess_impossible", "None found.") };
+    const game = playing({ height: 2, width: 2, mines: 1 }, placer);
+    expect(game.play("open", 0, 0).refusal.code).toBe("no_guess_impossible");
+    expect(game.status()).toBe("ready");
+  });
+});
+
+test.each([
+  ["a mark does not start the game", "*.*.", "flag 0 0", "ready", "FCCC"],
+  ["the first open keeps an earlier flag", "*.*.", "flag 0 0, open 0 1", "playing", "F2CC"],
+  [
+    "the first open is not spent on a flag, nor by a chord",
+    "*..",
+    "flag 0 2, open 0 2, chord 0 1",
+    "ready",
+    "CCF",
+  ],
+  ["flags never win", ".*.", "open 0 0, flag 0 1", "playing", "1FC"],
+  ["a flag inside an opening holds", "... ... ..*", "flag 0 1, open 1 0", "playing", "0FC 01C 01C"],
+  [
+    "and the game can still be won",
+    "... ... ..*",
+    "flag 0 1, open 1 0, unmark 0 1, open 0 1",
+    "won",
+    "000 011 01F",
+  ],
+  [
+    "a loss shows the hit, the other mines, and right and wrong flags",
+    "****...",
+    "flag 0 1, question 0 2, flag 0 4, question 0 5, open 0 0",
+    "lost",
+    "XF**!?C",
+  ],
+  [
+    "a chord past a wrong flag loses",
+    "*.. ...",
+    "open 0 1, open 0 2, flag 1 0, chord 0 1",
+    "lost",
+    "X10 !10",
+  ],
+])("%s", (_name, layout, moves, status, shown) => {
+  const game = playAll(gameOn(layout), moves);
+  expect([game.status(), game.shown()]).toEqual([status, shown]);
+});
+
+test("nothing can be played after the end", () => {
+  expect(playAll(gameOn("*."), "open 0 1").play("flag", 0, 0).refusal.code).toBe("game_over");
+});
+
+describe("lives", () => {
+  test.each([
+    ["one life is lost at the first hit", 1, "open 0 0", "lost", "XC*C*C", 3, 0],
+    ["a hit that leaves a life is a found mine", 3, "open 0 0", "playing", "XCCCCC", 2, 2],
+    ["flags count beside it", 3, "open 0 0, flag 0 2", "playing", "XCFCCC", 1, 2],
+    ["the last life loses", 2, "open 0 0, open 0 2", "lost", "XCXC*C", 2, 0],
+    [
+      "a game can be won after a hit",
+      2,
+      "open 0 0, open 0 1, open 0 3, open 0 5",
+      "won",
+      "X2F2F1",
+      0,
+      1,
+    ],
+    [
+      "with no limit, no hit loses",
+      null,
+      "open 0 0, open 0 2, open 0 4",
+      "playing",
+      "XCXCXC",
+      0,
+      null,
+    ],
+  ])("%s", (_name, lives, moves, status, shown, minesLeft, livesLeft) => {
+    const game = playAll(gameOn("*.*.*.", { lives }), moves);
+    expect([game.status(), game.shown()]).toEqual([status, shown]);
+    expect(game.counters()).toEqual({ minesLeft, livesLeft });
+  });
+
+  test("each mine that a chord opens costs one", () => {
+    const game = playAll(
+      gameOn("*.* ... ...", { lives: 3 }),
+      "open 1 1, flag 0 1, flag 1 0, chord 1 1",
     );
-    expect(play(game, "open", 0, 0).refusal.code).toBe("no_guess_impossible");
-    expect(status(game)).toBe("ready");
+    expect([game.status(), game.counters().livesLeft]).toEqual(["playing", 1]);
   });
 });
 
-describe("the end", () => {
-  test("flags never win", () => {
-    const game = gameOn(".*.");
-    play(game, "open", 0, 0);
-    play(game, "flag", 0, 1);
-    expect(status(game)).toBe("playing");
-  });
-
-  test("a flag inside an opening holds, and the game can still be won", () => {
-    const game = gameOn("... ... ..*");
-    play(game, "flag", 0, 1);
-    play(game, "open", 1, 0);
-    expect(shown(game)).toBe("0FC 01C 01C");
-    play(game, "unmark", 0, 1);
-    play(game, "open", 0, 1);
-    expect([status(game), shown(game)]).toEqual(["won", "000 011 01F"]);
-  });
-
-  test("a loss shows the hit, the other mines, and right and wrong flags", () => {
-    const game = gameOn("****...");
-    play(game, "flag", 0, 1);
-    play(game, "question", 0, 2);
-    play(game, "flag", 0, 4);
-    play(game, "question", 0, 5);
-    play(game, "open", 0, 0);
-    expect([status(game), shown(game)]).toEqual(["lost", "XF**!?C"]);
-  });
-
-  test("a chord that opens the last safe cell and a mine loses", () => {
-    const game = gameOn("*. *.");
-    play(game, "open", 0, 1);
-    play(game, "flag", 0, 0);
-    play(game, "flag", 1, 1);
-    play(game, "chord", 0, 1);
-    expect(status(game)).toBe("lost");
-  });
-
-  test("nothing can be played or paused after it", () => {
-    const game = gameOn("*.");
-    play(game, "open", 0, 1);
-    const outcomes = [
-      play(game, "flag", 0, 0),
-      game.pause(Instant.at(0)),
-      game.resume(Instant.at(0)),
-    ];
-    expect(outcomes.map(({ refusal }) => refusal.code)).toEqual(Array(3).fill("game_over"));
-  });
-});
-
-describe("the clock", () => {
-  test("runs from the first open to the end, less a pause", () => {
-    const game = gameOn(".*.*.");
-    play(game, "flag", 0, 1, 100);
-    expect(elapsed(game, 900)).toBe(0);
-    play(game, "open", 0, 0, 1000);
-    game.pause(Instant.at(1200));
-    expect(elapsed(game, 5000)).toBe(200);
-    game.resume(Instant.at(6000));
-    play(game, "open", 0, 3, 6300);
-    expect(elapsed(Game.restore(game.toSnapshot()), 99_000)).toBe(500);
-  });
-
-  test("is resumed by a move that changes something, and by no other", () => {
-    const game = gameOn(".*.*.");
-    play(game, "open", 0, 0, 0);
-    game.pause(Instant.at(10));
-    play(game, "open", 0, 0, 20);
-    expect(elapsed(game, 100)).toBe(10);
-    play(game, "flag", 0, 1, 100);
-    expect(elapsed(game, 150)).toBe(60);
-  });
-
-  test("is not started by ending a pause before the first open", () => {
-    const game = gameOn("*.");
-    game.pause(Instant.at(0));
-    game.resume(Instant.at(10));
-    expect(game.toSnapshot().clock).toEqual({ bankedMs: 0, state: "stopped" });
-  });
-});
-
-describe("the score", () => {
-  test("counts the moves that changed something", () => {
-    const game = gameOn(".*.*.");
-    play(game, "open", 0, 0, 0);
-    play(game, "open", 0, 0, 0);
-    play(game, "flag", 0, 1, 0);
-    play(game, "open", 0, 2, 0);
-    play(game, "open", 0, 3, 4000);
-    expect(game.score(Instant.at(9000))).toEqual({
-      threeBV: 3,
-      solvedThreeBV: 2,
-      clicks: 4,
-      threeBVPerSecond: 0.5,
-      throughput: 0.5,
-    });
-  });
-
-  test("has no speed for a time of 0", () => {
-    const game = gameOn("*.");
-    play(game, "open", 0, 1);
-    expect(game.score(Instant.at(0)).threeBVPerSecond).toBeNull();
-  });
+test("a step that opens a mine together with the last safe cell loses", () => {
+  const game = Game.restore(
+    { layout: ["*."], faces: ["CC"] },
+    { height: 1, width: 2, mines: 1, lives: 1 },
+  );
+  expect(
+    game
+      .after({
+        changes: [
+          [0, 0, "X"],
+          [0, 1, "1"],
+        ],
+      })
+      .status(),
+  ).toBe("lost");
 });

@@ -1,15 +1,7 @@
 import { expect, test } from "vitest";
-import { Layout } from "../../../worker/domain/minesweeper/grid/layout";
-import { Position } from "../../../worker/domain/minesweeper/grid/position";
-import { Size } from "../../../worker/domain/minesweeper/grid/size";
-
-const faces = (rows) => {
-  const layout = Layout.fromRows(rows);
-  return layout
-    .positions()
-    .map((position) => layout.contentAt(position).face())
-    .join("");
-};
+import { Layout } from "../../../core/domain/minesweeper/board/layout";
+import { cellsOf } from "../../../core/domain/minesweeper/board/rows";
+import { Size } from "../../../core/domain/minesweeper/board/size";
 
 test.each([
   ["a number counts all eight neighbours", ["***", "*.*", "***"], "XXXX8XXXX"],
@@ -17,12 +9,11 @@ test.each([
   ["one row", ["*..*."], "X11X1"],
   ["one column", [".", "*", ".", "."], "1X10"],
 ])("%s", (_name, rows, expected) => {
-  expect(faces(rows)).toBe(expected);
+  const faces = cellsOf(rows).map((cell) => Layout.restore(rows).faceAt(cell));
+  expect(faces.join("")).toBe(expected);
 });
 
 test("a layout is made from where its mines lie", () => {
-  const size = Size.of({ height: 2, width: 3 }).value;
-  const layout = Layout.withMines(size, [Position.at({ row: 1, column: 2 })]);
-  expect(layout.toRows()).toEqual(["...", "..*"]);
-  expect(layout.mineCount()).toBe(1);
+  const layout = Layout.withMines(Size.of({ height: 2, width: 3 }).value, [{ row: 1, column: 2 }]);
+  expect([layout.toSnapshot(), layout.mineCount()]).toEqual([["...", "..*"], 1]);
 });

@@ -1,5 +1,5 @@
 /** Minesweeper in the plainest way, to compare the domain with. It shares no code with it. */
-export function naiveGame(layout, ways) {
+export function naiveGame(layout, ways, lives = 1) {
   const cells = layout.flatMap((text, row) =>
     text.split("").map((glyph, column) => ({ row, column, mine: glyph === "*", face: "C" })),
   );
@@ -18,7 +18,7 @@ export function naiveGame(layout, ways) {
   }
 
   function chord(cell) {
-    const flags = around(cell).filter((near) => near.face === "F");
+    const flags = around(cell).filter((near) => "FX".includes(near.face));
     if (cell.face === String(flags.length)) around(cell).forEach(open);
   }
 
@@ -26,13 +26,13 @@ export function naiveGame(layout, ways) {
   const actions = { open, chord, flag: mark("F"), question: mark("?"), unmark: mark("C") };
 
   function status() {
-    if (cells.some((cell) => cell.face === "X")) return "lost";
+    if (cells.filter((cell) => cell.face === "X").length >= lives) return "lost";
     if (cells.every((cell) => cell.mine || isOpen(cell))) return "won";
     return cells.some(isOpen) ? "playing" : "ready";
   }
 
   function face({ mine, face }) {
-    if (status() === "won" && mine) return "F";
+    if (status() === "won" && mine && face !== "X") return "F";
     if (status() === "lost" && mine && "C?".includes(face)) return "*";
     return status() === "lost" && !mine && face === "F" ? "!" : face;
   }

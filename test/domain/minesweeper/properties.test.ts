@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Game } from "../../../worker/domain/minesweeper/game/game";
 import { naiveGame } from "./naive-model";
-import { gameOn, generatorOf, play, randomGame, shown } from "./play";
+import { gameOn, randomGame } from "./play";
 
 const OPTIONS = { seed: 20261225, numRuns: 300 };
 
@@ -24,17 +23,23 @@ const moves = fc.array(
 );
 
 test("every move does what it does in a naive model, also across a restore", () => {
-  const property = fc.property(layouts, fc.constantFrom(4, 8), moves, (rows, ways, steps) => {
-    const model = naiveGame(rows, ways);
-    let game = gameOn(rows.join(" "), ways);
-    for (const [index, [action, row, column]] of steps.entries()) {
-      const cell = [row % rows.length, column % rows[0].length];
-      play(game, action, ...cell);
-      model.play(action, ...cell);
-      expect([game.toSnapshot().status, shown(game)]).toEqual([model.status(), model.shown()]);
-      if (index % 3 === 0) game = Game.restore(game.toSnapshot(), generatorOf(rows));
-    }
-  });
+  const property = fc.property(
+    layouts,
+    fc.constantFrom(4, 8),
+    fc.constantFrom(1, 3),
+    moves,
+    (rows, ways, lives, steps) => {
+      const model = naiveGame(rows, ways, lives);
+      const game = gameOn(rows.join(" "), { ways, lives });
+      for (const [index, [action, row, column]] of steps.entries()) {
+        const cell = [row % rows.length, column % rows[0].length];
+        game.play(action, ...cell);
+        model.play(action, ...cell);
+        expect([game.status(), game.shown()]).toEqual([model.status(), model.shown()]);
+        if (index % 3 === 0) game.restore();
+      }
+    },
+  );
   fc.assert(property, OPTIONS);
 });
 
@@ -43,10 +48,9 @@ test("a random board has its mines, and its first open is never one", () => {
   const property = fc.property(side, side, fc.nat(), fc.nat(), (height, width, density, cell) => {
     const mines = 1 + (density % (height * width - 1));
     const game = randomGame(height, width, mines);
-    play(game, "open", cell % height, cell % width);
-    const { status, board } = game.toSnapshot();
-    expect(status).not.toBe("lost");
-    expect(board.layout.join("").split("*")).toHaveLength(mines + 1);
+    game.play("open", cell % height, cell % width);
+    expect(game.status()).not.toBe("lost");
+    expect(game.snapshot().layout.join("").split("*")).toHaveLength(mines + 1);
   });
   fc.assert(property, OPTIONS);
 });
@@ -58,14 +62,14 @@ test.each([
   [100, 1],
 ])("on %s by %s every number is right", (height, width) => {
   const game = randomGame(height, width, 25);
-  play(game, "open", 0, 0);
-  const { layout } = game.toSnapshot().board;
+  game.play("open", 0, 0);
+  const { layout } = game.snapshot();
   const model = naiveGame(layout, 8);
   layout.forEach((text, row) => {
     for (const { index } of text.matchAll(/\./g)) {
-      play(game, "open", row, index);
+      game.play("open", row, index);
       model.play("open", row, index);
     }
   });
-  expect([game.toSnapshot().status, shown(game)]).toEqual(["won", model.shown()]);
+  expect([game.status(), game.shown()]).toEqual(["won", model.shown()]);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { Instant } from "../../../worker/domain/instant";
-import { Deadline } from "../../../worker/domain/race/deadline";
-import { Race } from "../../../worker/domain/race/race";
+import { Instant } from "../../../core/domain/instant";
+import { Deadline } from "../../../core/domain/race/deadline";
+import { Race } from "../../../core/domain/race/race";
 
 const CLOSE = 10_000;
 const at = (milliseconds) => Instant.at(milliseconds);
@@ -28,6 +28,15 @@ test("unassisted wins come first, fastest first, and the rest in order of entry"
     [1, null],
     [3, null],
     [4, null],
+  ]);
+});
+
+test("practice is never ranked, however fast", () => {
+  const race = raceOf([{ ...entry("won", 1), practice: true }, entry("won", 9), entry("expired")]);
+  expect(order(race, 2000)).toEqual([
+    [2, 1],
+    [1, null],
+    [3, null],
   ]);
 });
 
@@ -58,7 +67,7 @@ describe("a deadline", () => {
   const DAY = 86_400_000;
 
   test("among friends is 7 days on", () => {
-    expect(Deadline.aWeekAfter(at(5)).toMilliseconds()).toBe(7 * DAY + 5);
+    expect(Deadline.amongFriends(at(5)).toMilliseconds()).toBe(7 * DAY + 5);
   });
 
   test.each([

@@ -1,13 +1,15 @@
 // KILLS=25 makes the long run; see docs/storage.md.
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, expect, test, vi } from "vitest";
-import { seededChance } from "../../../worker/chance/chance";
+import { seededRandom } from "../../../core/random/sources";
 import { startServer } from "../../support/server";
 import { clientOf } from "../http";
-import { duelling, overHttp, overSocket, racing } from "./players";
+import { duelling, overHttp, overSocket, partying, racing } from "./players";
 
 const KILLS = Number(process.env.KILLS ?? 3);
-const PLAYERS = [overHttp, overSocket, duelling, racing].flatMap((player) => Array(6).fill(player));
+const PLAYERS = [overHttp, overSocket, duelling, racing, partying].flatMap((player) =>
+  Array(6).fill(player),
+);
 const PATIENCE = { timeout: 60_000, interval: 25 };
 
 const server = await startServer();
@@ -18,7 +20,7 @@ test(
   { timeout: 180_000 + KILLS * 30_000 },
   async () => {
     const { call, connect } = clientOf(server);
-    const tally = { batches: 0, duelTurns: 0, raceWins: 0, cutOff: 0 };
+    const tally = { batches: 0, duelTurns: 0, raceWins: 0, partyWins: 0, cutOff: 0 };
     let running = true;
 
     async function persist(attempt) {
@@ -48,7 +50,7 @@ test(
     }
 
     async function keepKilling() {
-      const chance = seededChance("kills");
+      const chance = seededRandom("kills");
       for (let kill = 0; kill < KILLS && running; kill++) {
         const enough = tally.batches + 50 + chance(100);
         await vi.waitUntil(() => tally.batches >= enough, PATIENCE);
@@ -64,6 +66,6 @@ test(
     for (const check of checks.flat()) await check();
     console.log(`${KILLS} kills, ${PLAYERS.length} clients:`, tally);
     expect(tally.cutOff).toBeGreaterThanOrEqual(KILLS);
-    expect(Math.min(tally.duelTurns, tally.raceWins)).toBeGreaterThan(0);
+    expect(Math.min(tally.duelTurns, tally.raceWins, tally.partyWins)).toBeGreaterThan(0);
   },
 );

@@ -1,7 +1,11 @@
 // Each player plays until it is told to stop, and then checks that the server kept all that it
 // acknowledged. `ask` repeats a request until a server answers, as a real client would.
+import { randomUUID } from "node:crypto";
 import { expect, vi } from "vitest";
+import { analysePosition } from "../../../core/analysis/analysis";
 import { flag, open, question } from "../../support/moves";
+
+const WAIT = { timeout: 90_000, interval: 200 };
 
 /** Every move of it changes something, and no batch is like the one before. */
 const batchFor = (ref) =>
@@ -104,5 +108,36 @@ export async function racing({ ask, running, tally }) {
     );
   }
   // A report that a kill cut off comes again by alarm, with no request to its game.
-  return () => vi.waitFor(expectWinnersListed, { timeout: 90_000, interval: 500 });
+  return () => vi.waitFor(expectWinnersListed, WAIT);
+}
+
+/** Its creations carry an Idempotency-Key, so a kill leaves no second party and no ghost in it. */
+export async function partying({ ask, tally }) {
+  const create = async (path, body) =>
+    (await ask("POST", path, body, undefined, { "Idempotency-Key": randomUUID() })).body;
+  const party = await create("/parties", { rounds: 1 });
+  const path = `/parties/${party.id}`;
+  const seats = [];
+  for (const name of ["Ada", "Bo"]) seats.push(await create(`${path}/players`, { name }));
+  // A first try may have been stored without being answered.
+  expect([200, 409]).toContain((await ask("POST", `${path}/rounds`, {}, party.key)).status);
+
+  const times = [];
+  for (const { key } of seats) {
+    const gameId = await vi.waitUntil(
+      async () => (await ask("GET", path, undefined, key)).body.gameId,
+      WAIT,
+    );
+    let game = (await ask("GET", `/games/${gameId}`, undefined, key)).body;
+    for (let ref = 1; game.status === "playing"; ref++) {
+      const { move } = analysePosition(game);
+      game = (await ask("POST", `/games/${gameId}/moves?client=me&ref=${ref}`, move, key)).body;
+    }
+    times.push(game.elapsedMs);
+    tally.partyWins++;
+  }
+  const players = times.map((timeMs, place) => ({ timeMs, place: place + 1, points: 2 - place }));
+  const expectResults = async () =>
+    expect((await ask("GET", path)).body).toMatchObject({ status: "over", players });
+  return () => vi.waitFor(expectResults, WAIT);
 }

@@ -1,12 +1,16 @@
 import * as z from "zod";
 import { version } from "../../../package.json";
-import { problemOf } from "../../contract/result";
+import { problemOf } from "../../../core/contract/result";
+import { IDEMPOTENCY_HEADER } from "../../../core/contract/words";
+import { IDEMPOTENCY_PATTERN } from "../mint";
 import type { Operation } from "../operation";
 import { EXAMPLES } from "./examples";
+import { messagesOf } from "./messages";
 import { PROBLEM_DETAILS, problemResponses } from "./problems";
+import { WALKTHROUGH } from "./walkthrough";
 
 const INTRODUCTION = [
-  "Minesweeper, races and duels. Cells are row and column, counted from 0.",
+  "Minesweeper, races, parties and duels. Cells are row and column, counted from 0.",
   "A body is read as JSON whatever its Content-Type says, and an unknown field is refused by name.",
   "An id lets anyone watch; a key, sent as a bearer token, lets its holder play.",
   "Ignore response fields that you do not know, and expect new values of code, source, status, reason, verdict and action.",
@@ -25,7 +29,15 @@ function namedSchemas() {
   );
 }
 
-function parametersOf({ noun, query }: Operation) {
+const IDEMPOTENCY = {
+  name: IDEMPOTENCY_HEADER,
+  in: "header",
+  description:
+    "A random secret, such as a UUID. A repeat with the same one answers with what the first made.",
+  schema: { type: "string", pattern: IDEMPOTENCY_PATTERN.source },
+};
+
+function parametersOf({ noun, query, status }: Operation) {
   const id = {
     name: "id",
     in: "path",
@@ -39,21 +51,23 @@ function parametersOf({ noun, query }: Operation) {
   return [
     ...(noun ? [id] : []),
     ...fields.map(([name, schema]) => ({ name, in: "query", schema })),
+    ...(status === 201 ? [IDEMPOTENCY] : []),
   ];
 }
 
-function successOf({ name, status, answer, textOf }: Operation) {
+function successOf({ name, status, answer, textOf, locationOf }: Operation) {
   if (!answer) return { description: status === 101 ? "A WebSocket of JSON messages." : "Done." };
   const example = EXAMPLES[name]?.answer;
   const text = textOf && { "text/plain": { schema: { type: "string" }, example: textOf(example) } };
+  const created = locationOf ? "Created. The Location header has its address." : "Created.";
   return {
-    description: status === 201 ? "Created. The Location header has its address." : "OK.",
+    description: status === 201 ? created : "OK.",
     content: { "application/json": { schema: referenceTo(answer), example }, ...text },
   };
 }
 
 function describe(operation: Operation, tag: string) {
-  const { name, summary, description, key, body, status = 200 } = operation;
+  const { name, noun, summary, description, key, body, status = 200 } = operation;
   return {
     operationId: name,
     tags: [tag],
@@ -66,6 +80,8 @@ function describe(operation: Operation, tag: string) {
       content: { "application/json": { schema: referenceTo(body), example: EXAMPLES[name]?.body } },
     },
     responses: { [status]: successOf(operation), ...problemResponses(operation) },
+    "x-messages": status === 101 && noun ? messagesOf(noun) : undefined,
+    "x-walkthrough": WALKTHROUGH[name],
   };
 }
 

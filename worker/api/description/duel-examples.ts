@@ -1,24 +1,9 @@
-import type { ActionOffer, Duel, Fighter } from "../../contract/types";
-import type { FightAction } from "../../contract/words";
+import type { Duel, Fighter } from "../../../core/contract/types";
+import { Skills } from "../../../core/domain/duel/fighter/skills";
 
 const SITE = "https://edgesweeper.example";
 const [ID, NEXT_ID] = ["Bv5nS2jUe9AoG7xLq", "m1DkF8rCz6PwI3hOy"];
 const KEYS = ["Yd4sK7fWq2MzB9nVc5JeTa", "Lx8gR1uHp6CtE3iSo0NwFb"];
-
-const offer = (
-  action: FightAction,
-  min: number,
-  manaCost: number,
-  coolTime: number,
-): ActionOffer => ({
-  action,
-  min,
-  max: 10 * min,
-  manaCost,
-  coolTime,
-  waitTurns: 0,
-  usable: true,
-});
 
 const UNNAMED: Fighter = {
   name: null,
@@ -27,16 +12,12 @@ const UNNAMED: Fighter = {
   mana: 15,
   defense: 0,
   computer: false,
-  actions: [
-    offer("attack", 1, 0, 0),
-    offer("defend", 1, 0, 0),
-    offer("cutTwice", 2, 1, 1),
-    offer("cutThreeTimes", 3, 3, 1),
-    offer("powerStrike", 5, 6, 2),
-  ],
+  strength: null,
+  joined: false,
+  actions: Skills.restore({ mana: 15, waits: {} }).offers(),
 };
 const KNIGHT: Fighter = { ...UNNAMED, name: "Knight" };
-const MAGE: Fighter = { ...UNNAMED, name: "Mage" };
+const MAGE: Fighter = { ...UNNAMED, name: "Mage", joined: true };
 
 const FRESH: Duel = {
   id: ID,
@@ -59,7 +40,10 @@ const STRUCK: Duel = {
   version: 1,
   toAct: 1,
   seat: 0,
-  fighters: [KNIGHT, { ...UNNAMED, health: 93 }],
+  fighters: [
+    { ...KNIGHT, joined: true },
+    { ...UNNAMED, health: 93 },
+  ],
   log: [{ turn: 1, fighter: 0, action: "attack", roll: 7, damage: 7, blocked: 0 }],
 };
 
@@ -70,7 +54,10 @@ export const DUEL_EXAMPLES = {
   },
   readDuel: { answer: STRUCK },
   actInDuel: { body: { action: "attack", version: 0 }, answer: STRUCK },
-  nameFighter: { body: { name: "Mage" }, answer: { ...FRESH, seat: 1, fighters: [KNIGHT, MAGE] } },
+  nameFighter: {
+    body: { name: "Mage" },
+    answer: { ...STRUCK, fighters: [MAGE, STRUCK.fighters[1]] },
+  },
   rematchDuel: {
     body: {},
     answer: {
@@ -78,7 +65,7 @@ export const DUEL_EXAMPLES = {
       id: NEXT_ID,
       url: `${SITE}/d/${NEXT_ID}`,
       seat: 1,
-      fighters: [MAGE, KNIGHT],
+      fighters: [UNNAMED, MAGE],
     },
   },
 };

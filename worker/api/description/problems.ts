@@ -1,5 +1,5 @@
-import { PROBLEMS, type ProblemCode } from "../../contract/codes";
-import type { Refusal } from "../../contract/result";
+import { PROBLEMS, type ProblemCode } from "../../../core/contract/codes";
+import type { Refusal } from "../../../core/contract/result";
 import type { Operation } from "../operation";
 
 const DETAILS: Record<ProblemCode, string> = {
@@ -18,6 +18,8 @@ const DETAILS: Record<ProblemCode, string> = {
   cannot_dig: "That cell is already dug. Dig a covered one.",
   race_closed: "The race has closed, and takes no more entries.",
   race_entry: "An entry in a race cannot be paused, deleted, rematched or made into a race.",
+  frozen: "You hit a mine, and are frozen for 2400 ms more.",
+  round_under_way: "A round is under way. End it, or wait for its end.",
   limit_reached: "A game stores at most 50000 moves.",
   too_large: "A batch holds at most 1000 moves, not 1001.",
   no_guess_impossible:

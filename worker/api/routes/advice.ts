@@ -1,8 +1,7 @@
-import { invalid } from "../../contract/result";
-import * as answers from "../../contract/schemas/game-answers";
-import * as requests from "../../contract/schemas/game-requests";
-import { nothing } from "../../contract/schemas/plain-requests";
-import { readPosition } from "../../formats/position";
+import * as answers from "../../../core/contract/schemas/analysis-answers";
+import * as requests from "../../../core/contract/schemas/game-requests";
+import { nothing } from "../../../core/contract/schemas/plain-requests";
+import { positionOrder } from "../../../core/requests/analysis";
 import { ask } from "../../rooms/shared/ask";
 import { clientAddressOf } from "../client-address";
 import { operation } from "../operation";
@@ -45,14 +44,9 @@ export const ADVICE_OPERATIONS = [
     answer: answers.analysis,
     problems: ["impossible_position"],
     async handle({ env, request, body }) {
-      const position = readPosition(body.board);
-      if (!position.ok) return invalid(`board: ${position.error.message}`);
-      const { board, mines: stated } = position.value;
-      const mines = body.mines ?? stated;
-      if (mines === null)
-        return invalid("mines is missing: only a .mine position can do without it.");
-      if (mines !== (stated ?? mines))
-        return invalid(`mines ${mines} contradicts the board's header, which has ${stated}.`);
+      const position = positionOrder(body);
+      if (!position.ok) return position;
+      const { mines, board } = position.value;
       // An object for each address, so that a busy client keeps only itself waiting.
       return ask(env.ANALYSES, clientAddressOf(request) ?? "local", (room) =>
         room.analyse(mines, board),

@@ -1,16 +1,14 @@
-import { refused, type Refused, type Result } from "../../contract/result";
+import { isSwitchedOff } from "../../../core/contract/hosting";
+import { refused, type Refused, type Result } from "../../../core/contract/result";
+import { dailyIdOf, isDailyId, TODAY } from "../../../core/engine/race/daily";
 import type { Env } from "../../rooms/env";
 import type { RaceRoom } from "../../rooms/race/race-room";
 import { ask, type Remote } from "../../rooms/shared/ask";
 import { notFound } from "../../rooms/shared/room";
 
-const TODAY = "daily";
-const DAILY_ID = /^daily-\d{4}-\d\d-\d\d$/;
 const SWITCHED_OFF = refused("not_found", "The daily race is switched off on this server.");
 
-export const isDailyId = (id: string): boolean => id === TODAY || DAILY_ID.test(id);
-
-const isDailyOn = ({ DAILY_RACE = "on" }: Env) => !/^\s*(off|false|no|0)\s*$/i.test(DAILY_RACE);
+const isDailyOn = ({ DAILY_RACE = "on" }: Env) => !isSwitchedOff(DAILY_RACE);
 
 const isMissing = (answer: Result<unknown> | Response) =>
   answer instanceof Response
@@ -24,7 +22,7 @@ export async function askRace<Answer extends Result<unknown> | Response>(
   question: (room: Remote<RaceRoom>) => Promise<Answer>,
 ): Promise<Answer | Refused> {
   const now = new Date();
-  const today = `daily-${now.toISOString().slice(0, 10)}`;
+  const today = dailyIdOf(now.toISOString().slice(0, 10));
   if (given === TODAY && !isDailyOn(env)) return SWITCHED_OFF;
   const id = given === TODAY ? today : given;
   if (isDailyId(id) && id > today) return notFound("race");

@@ -1,30 +1,17 @@
 import type * as z from "zod";
-import { invalid, ok, type Result } from "../../contract/result";
-import * as answers from "../../contract/schemas/duel-answers";
-import * as requests from "../../contract/schemas/duel-requests";
-import { naming, nothing } from "../../contract/schemas/plain-requests";
-import type { DuelActionRequest } from "../../contract/types";
-import type { Seated } from "../../rooms/duel/record";
+import { invalid, ok, type Result } from "../../../core/contract/result";
+import * as answers from "../../../core/contract/schemas/duel-answers";
+import * as requests from "../../../core/contract/schemas/duel-requests";
+import { naming, nothing } from "../../../core/contract/schemas/plain-requests";
+import type { DuelActionRequest } from "../../../core/contract/types";
+import { both } from "../../../core/domain/duel/seat";
+import { orderFor } from "../../../core/engine/duel/state";
+import { seatingOf } from "../../rooms/duel/record";
 import { ask } from "../../rooms/shared/ask";
-import { hashOf, newId, newKey } from "../../rooms/shared/tokens";
+import { hashOf } from "../../rooms/shared/tokens";
 import { operation } from "../operation";
 import { playUrlOf } from "./credentials";
 import { liveOperation } from "./live";
-
-type Fighter = z.output<typeof requests.newDuel>["fighters"][number];
-
-const PLAIN_MANA = 15;
-
-function seat(
-  { name = null, health, mana, computer }: Fighter,
-  minefield: boolean,
-): [Seated, key: string | null] {
-  const key = computer ? null : newKey();
-  return [
-    { name, health, mana: mana ?? (minefield ? 0 : PLAIN_MANA), keyHash: key && hashOf(key) },
-    key,
-  ];
-}
 
 function actionOf({
   action,
@@ -53,24 +40,19 @@ export const DUEL_OPERATIONS = [
     status: 201,
     answer: answers.createdDuel,
     locationOf: ({ id }) => `/duels/${id}`,
-    async handle({ env, caller, body: { fighters, turns, minefield } }) {
-      if (fighters.every(({ computer }) => computer))
-        return invalid("fighters needs at least one who is no computer.");
-      const [[first, firstKey], [second, secondKey]] = [
-        seat(fighters[0], minefield),
-        seat(fighters[1], minefield),
-      ];
-      const id = newId();
-      const duel = await ask(env.DUELS, id, (room) =>
-        room.create({ id, seats: [first, second], turns, minefield }, caller),
+    async handle({ env, caller, body, mint }) {
+      const order = orderFor(mint().id, body);
+      if (!order.ok) return order;
+      const keys = both(body.fighters, ({ computer }, seat) =>
+        computer ? null : mint(`${seat}`).key,
+      );
+      const keyHashes = both(keys, (key) => key && hashOf(key));
+      const duel = await ask(env.DUELS, order.value.id, (room) =>
+        room.create(seatingOf(order.value, keyHashes), caller),
       );
       if (!duel.ok) return duel;
-      const linkFor = (key: string | null) => key && playUrlOf(duel.value.url, key);
-      return ok({
-        ...duel.value,
-        keys: [firstKey, secondKey],
-        playUrls: [linkFor(firstKey), linkFor(secondKey)],
-      });
+      const playUrls = both(keys, (key) => key && playUrlOf(duel.value.url, key));
+      return ok({ ...duel.value, keys, playUrls });
     },
   }),
   operation({
@@ -79,7 +61,7 @@ export const DUEL_OPERATIONS = [
     path: "/duels/:id",
     noun: "duel",
     summary: "Read a duel",
-    description: "A fighter's key tells their seat.",
+    description: "A fighter's key tells their seat, and takes it: they have then joined.",
     key: "optional",
     answer: answers.duel,
     handle: ({ env, id, caller }) => ask(env.DUELS, id, (room) => room.read(caller)),

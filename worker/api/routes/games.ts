@@ -1,14 +1,14 @@
-import { invalid, ok } from "../../contract/result";
-import * as answers from "../../contract/schemas/game-answers";
-import * as requests from "../../contract/schemas/game-requests";
-import { pageQuery } from "../../contract/schemas/plain-requests";
-import { DEFAULT_SETTINGS } from "../../contract/settings";
-import type { Game } from "../../contract/types";
-import { writeBoardText } from "../../formats/board-text";
+import { invalid, ok } from "../../../core/contract/result";
+import * as answers from "../../../core/contract/schemas/game-answers";
+import * as requests from "../../../core/contract/schemas/game-requests";
+import { pageQuery } from "../../../core/contract/schemas/plain-requests";
+import { DEFAULT_SETTINGS } from "../../../core/contract/settings";
+import type { Game } from "../../../core/contract/types";
+import { writeBoardText } from "../../../core/formats/board-text";
+import { boardOrder } from "../../../core/requests/board-order";
 import { ask } from "../../rooms/shared/ask";
-import { hashOf, newId, newKey } from "../../rooms/shared/tokens";
+import { hashOf } from "../../rooms/shared/tokens";
 import { operation } from "../operation";
-import { boardOrder } from "./board-order";
 import { withKey } from "./credentials";
 import { liveOperation } from "./live";
 
@@ -28,10 +28,10 @@ export const GAME_OPERATIONS = [
     answer: answers.createdGame,
     problems: ["no_guess_impossible"],
     locationOf: ({ id }) => `/games/${id}`,
-    async handle({ env, caller, body }) {
+    async handle({ env, caller, body, mint }) {
       const board = boardOrder(body, DEFAULT_SETTINGS);
       if (!board.ok) return board;
-      const [id, key] = [newId(), newKey()];
+      const { id, key } = mint();
       const order = {
         id,
         keyHash: hashOf(key),
@@ -69,7 +69,7 @@ export const GAME_OPERATIONS = [
     batch: true,
     query: requests.resendQuery,
     answer: answers.game,
-    problems: ["game_over", "race_closed", "limit_reached", "no_guess_impossible"],
+    problems: ["game_over", "race_closed", "frozen", "limit_reached", "no_guess_impossible"],
     textOf,
     async handle({ env, id, caller, body, query: { client, ref } }) {
       const resend = client !== undefined && ref !== undefined ? { client, ref } : null;
@@ -92,15 +92,17 @@ export const GAME_OPERATIONS = [
       ask(env.GAMES, id, (room) => room.moves(caller, query.after)),
   }),
   operation({
-    name: "readLayout",
+    name: "listClicks",
     method: "get",
-    path: "/games/:id/layout",
+    path: "/games/:id/clicks",
     noun: "game",
-    summary: "Read where the mines were",
+    summary: "List every click, wasted ones too",
+    description: "Each has its own time and its player. after is how many to skip.",
     key: "optional",
-    answer: answers.revealedLayout,
-    problems: ["game_not_over"],
-    handle: ({ env, id, caller }) => ask(env.GAMES, id, (room) => room.layout(caller)),
+    query: pageQuery,
+    answer: answers.clickPage,
+    handle: ({ env, id, caller, query }) =>
+      ask(env.GAMES, id, (room) => room.clicks(caller, query.after)),
   }),
   operation({
     name: "pauseGame",
@@ -116,6 +118,17 @@ export const GAME_OPERATIONS = [
     problems: ["game_over", "race_entry", "limit_reached"],
     handle: ({ env, id, caller, body }) =>
       ask(env.GAMES, id, (room) => room.pause(caller, body.paused)),
+  }),
+  operation({
+    name: "readLayout",
+    method: "get",
+    path: "/games/:id/layout",
+    noun: "game",
+    summary: "Read where the mines were",
+    key: "optional",
+    answer: answers.revealedLayout,
+    problems: ["game_not_over"],
+    handle: ({ env, id, caller }) => ask(env.GAMES, id, (room) => room.layout(caller)),
   }),
   operation({
     name: "rematchGame",

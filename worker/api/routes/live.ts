@@ -1,4 +1,4 @@
-import type { Refused } from "../../contract/result";
+import type { Refused } from "../../../core/contract/result";
 import type { Env } from "../../rooms/env";
 import type { Noun } from "../../rooms/shared/room";
 import { type Operation, operation } from "../operation";

@@ -1,17 +1,17 @@
-import { invalid, ok, type Result } from "../../contract/result";
-import { createdEntry } from "../../contract/schemas/game-answers";
-import { naming, pageQuery } from "../../contract/schemas/plain-requests";
-import { race } from "../../contract/schemas/race-answers";
-import { newRace } from "../../contract/schemas/race-requests";
-import { DEFAULT_SETTINGS } from "../../contract/settings";
-import type { CreatedEntry, RaceRequest } from "../../contract/types";
+import { invalid, mapped, ok, type Result } from "../../../core/contract/result";
+import { createdEntry, game } from "../../../core/contract/schemas/game-answers";
+import { nothing } from "../../../core/contract/schemas/plain-requests";
+import { createdRace, race } from "../../../core/contract/schemas/race-answers";
+import { newEntry, newRace, raceQuery } from "../../../core/contract/schemas/race-requests";
+import { DEFAULT_SETTINGS } from "../../../core/contract/settings";
+import type { CreatedEntry, EntryRequest, RaceRequest } from "../../../core/contract/types";
+import type { RaceOrder } from "../../../core/engine/race/state";
+import { boardOrder } from "../../../core/requests/board-order";
 import type { Env } from "../../rooms/env";
-import type { NewRace } from "../../rooms/race/create";
 import { ask } from "../../rooms/shared/ask";
 import { notFound } from "../../rooms/shared/room";
-import { hashOf, isId, newId, newKey } from "../../rooms/shared/tokens";
-import { operation } from "../operation";
-import { boardOrder } from "./board-order";
+import { hashOf, isId } from "../../rooms/shared/tokens";
+import { type Call, operation } from "../operation";
 import { withKey } from "./credentials";
 import { askRace } from "./daily";
 import { liveOperation } from "./live";
@@ -19,7 +19,7 @@ import { liveOperation } from "./live";
 async function raceOrder(
   env: Env,
   { fromGame, ...request }: RaceRequest,
-): Promise<Result<Omit<NewRace, "id">>> {
+): Promise<Result<Omit<RaceOrder, "id">>> {
   if (fromGame !== undefined) {
     const [other] = Object.keys(request);
     if (other) return invalid(`${other} cannot go with fromGame, whose game decides the board.`);
@@ -35,35 +35,19 @@ async function raceOrder(
 }
 
 /** The game is made before it is listed, so that a failure leaves no standing without a game. */
-async function enter(
-  env: Env,
-  raceId: string,
-  name: string,
-  origin: string,
-): Promise<Result<CreatedEntry>> {
-  const invitation = await askRace(env, raceId, (room) => room.invite());
+async function enter(call: Call<EntryRequest, unknown>): Promise<Result<CreatedEntry>> {
+  const { env, caller, body, mint } = call;
+  const invitation = await askRace(env, call.id, (room) => room.invite());
   if (!invitation.ok) return invitation;
   const { course, ...link } = invitation.value;
-  const [id, key] = [newId(), newKey()];
-  const moves = [{ action: "open", ...course.start } as const];
-  const order = {
-    id,
-    keyHash: hashOf(key),
-    settings: course.settings,
-    layout: course.layout,
-    race: link,
-    moves,
-  };
-  const game = await ask(env.GAMES, id, (room) => room.create(order, origin));
+  const { id, key } = mint(link.id);
+  const { settings, layout, start } = course;
+  const moves = [{ action: "open", ...start } as const];
+  const order = { id, keyHash: hashOf(key), settings, layout, race: link, moves };
+  const game = await ask(env.GAMES, id, (room) => room.create(order, caller.origin));
   if (!game.ok) return game;
-  const standing =
-    game.value.status === "won"
-      ? ({ status: "won", elapsedMs: 0 } as const)
-      : ({ status: "playing", elapsedMs: null } as const);
-  const entry = await ask(env.RACES, link.id, (room) =>
-    room.list({ name, gameId: id, assisted: false, ...standing }),
-  );
-  return entry.ok ? ok({ ...withKey(game.value, key), entry: entry.value }) : entry;
+  const listed = await ask(env.RACES, link.id, (room) => room.list({ ...body, gameId: id }));
+  return mapped(listed, (entry) => ({ ...withKey(game.value, key), entry }));
 }
 
 export const RACE_OPERATIONS = [
@@ -77,15 +61,16 @@ export const RACE_OPERATIONS = [
     allowance: "CREATIONS",
     body: newRace,
     status: 201,
-    answer: race,
+    answer: createdRace,
     problems: ["not_found", "game_not_over", "race_entry", "no_guess_impossible"],
     locationOf: ({ id }) => `/races/${id}`,
-    async handle({ env, caller, body }) {
-      const order = await raceOrder(env, body);
-      const id = newId();
-      return order.ok
-        ? ask(env.RACES, id, (room) => room.create({ id, ...order.value }, caller.origin))
-        : order;
+    async handle({ env, caller, body, mint }) {
+      const board = await raceOrder(env, body);
+      if (!board.ok) return board;
+      const { id, key } = mint();
+      const order = { id, keyHash: hashOf(key), ...board.value };
+      const made = await ask(env.RACES, id, (room) => room.create(order, caller.origin));
+      return mapped(made, (created) => ({ ...created, key }));
     },
   }),
   operation({
@@ -95,11 +80,11 @@ export const RACE_OPERATIONS = [
     noun: "race",
     summary: "Read a race and a page of its standings",
     description:
-      "The id daily stands for the race of the current UTC day. after is how many standings to skip.",
-    query: pageQuery,
+      "The id daily stands for the race of the current UTC day. after is how many standings to skip, and entry names one to give as own.",
+    query: raceQuery,
     answer: race,
     handle: ({ env, id, caller, query }) =>
-      askRace(env, id, (room) => room.read(caller.origin, query.after)),
+      askRace(env, id, (room) => room.read(caller.origin, query.after, query.entry)),
   }),
   operation({
     name: "enterRace",
@@ -109,12 +94,39 @@ export const RACE_OPERATIONS = [
     summary: "Enter a race",
     description: "It answers with a game of your own, its start cell open and its clock running.",
     allowance: "CREATIONS",
-    body: naming,
+    body: newEntry,
     status: 201,
     answer: createdEntry,
     problems: ["race_closed", "limit_reached"],
     locationOf: ({ id }) => `/games/${id}`,
-    handle: ({ env, id, caller, body }) => enter(env, id, body.name, caller.origin),
+    handle: enter,
+  }),
+  operation({
+    name: "resignEntry",
+    method: "post",
+    path: "/games/:id/resign",
+    noun: "game",
+    summary: "Give up an entry",
+    description: "It takes the id and the key of the entry's game, whose status becomes expired.",
+    key: "required",
+    allowance: "MOVES",
+    body: nothing,
+    answer: game,
+    problems: ["game_over", "race_closed"],
+    handle: ({ env, id, caller }) => ask(env.GAMES, id, (room) => room.resign(caller)),
+  }),
+  operation({
+    name: "closeRace",
+    method: "post",
+    path: "/races/:id/close",
+    noun: "race",
+    summary: "Close a race early",
+    description: "It takes the key from the race's creation. Unfinished entries expire.",
+    key: "required",
+    allowance: "MOVES",
+    body: nothing,
+    answer: race,
+    handle: ({ env, id, caller }) => askRace(env, id, (room) => room.close(caller)),
   }),
   liveOperation(
     "race",

@@ -1,69 +1,84 @@
 import { DurableObject } from "cloudflare:workers";
-import type { DuelMessage } from "../../contract/live";
-import { ok, type Result } from "../../contract/result";
-import type { Duel, DuelActionRequest, Seat } from "../../contract/types";
+import type { DuelMessage } from "../../../core/contract/live";
+import { andThen, mapped, ok, type Result } from "../../../core/contract/result";
+import type { Duel, DuelActionRequest, Seat } from "../../../core/contract/types";
+import type { DuelEvent } from "../../../core/engine/duel/apply";
+import { decide, type DuelCommand, rematchOf, startDuel } from "../../../core/engine/duel/decide";
+import { view } from "../../../core/engine/duel/view";
 import type { Env } from "../env";
 import { ask } from "../shared/ask";
-import { hearWatcher } from "../shared/inbox";
-import { linkRematch } from "../shared/rematch";
+import { answerWatcher } from "../shared/inbox";
+import { secureRandom } from "../shared/random";
 import { type Caller, Room } from "../shared/room";
 import type { Visitor } from "../shared/sockets";
-import { holderOf } from "../shared/tokens";
-import { createDuel, playAction, rematchOf } from "./play";
-import { applyToDuel, type DuelEvent, type DuelRecord, keyHashesOf, type NewDuel } from "./record";
-import { duelView } from "./view";
+import { holderOf, rematchIdOf } from "../shared/tokens";
+import {
+  DUEL_FOLDING,
+  type DuelRecord,
+  keyHashesIn,
+  orderIn,
+  type Seating,
+  seatingOf,
+} from "./record";
 
-const seatOf = (record: DuelRecord, { key }: Caller) =>
-  holderOf(key, keyHashesOf(record)) as Result<Seat>;
+const seatOf = ({ keyHashes }: DuelRecord, { key }: Caller) =>
+  holderOf(key, keyHashes) as Result<Seat>;
 
 function viewFor(record: DuelRecord, caller: Caller): Result<Duel> {
   const seat = seatOf(record, caller);
-  return ok(duelView(record, caller.origin, seat.ok ? seat.value : null));
+  return ok(view(record.state, { origin: caller.origin, seat: seat.ok ? seat.value : null }));
+}
+
+/** Each key follows its fighter into the other seat. */
+function rematchSeating({ state, keyHashes }: DuelRecord): Result<Seating> {
+  const id = state.rematchId ?? rematchIdOf(state.id, keyHashes);
+  return mapped(rematchOf(state, id), (order) => seatingOf(order, [keyHashes[1], keyHashes[0]]));
 }
 
 export class DuelRoom extends DurableObject<Env> {
   readonly #room = new Room<DuelRecord, DuelEvent, Visitor, DuelMessage>(this.ctx, this.env, {
     noun: "duel",
-    apply: applyToDuel,
+    ...DUEL_FOLDING,
   });
 
-  create(order: NewDuel, caller: Caller): Result<Duel> {
+  create(seating: Seating, caller: Caller): Result<Duel> {
+    const start = (): DuelRecord => ({
+      state: startDuel(orderIn(seating), secureRandom),
+      keyHashes: keyHashesIn(seating),
+    });
     return this.#room.create(
-      () => ok({ state: createDuel(order), event: null }),
+      () => ok({ state: start(), event: null }),
       (record) => viewFor(record, caller),
     );
   }
 
+  /** A key takes its seat. Without one, or where that cannot be stored, the read still succeeds. */
   read(caller: Caller): Result<Duel> {
-    return this.#room.enter((record) => viewFor(record, caller));
+    const joined = this.#run(caller, { type: "join" });
+    return joined.ok ? joined : this.#room.enter((record) => viewFor(record, caller));
   }
 
   act(caller: Caller, request: DuelActionRequest): Result<Duel> {
-    return this.#asFighter(caller, (record, seat) => {
-      const event = playAction(record, seat, request);
-      if (!event.ok) return event;
-      this.#room.journal.append(event.value);
-      this.#show(record);
-      return viewFor(record, caller);
-    });
+    return this.#run(caller, { type: "play", ...request });
   }
 
   rename(caller: Caller, name: string): Result<Duel> {
-    return this.#asFighter(caller, (record, seat) => {
-      if (record.seats[seat].name === name) return viewFor(record, caller);
-      const stored = this.#room.appendWithinLimit({ type: "named", seat, name });
-      if (!stored.ok) return stored;
-      this.#show(record);
-      return viewFor(record, caller);
-    });
+    return this.#run(caller, { type: "name", name });
   }
 
   async rematch(caller: Caller): Promise<Result<Duel>> {
-    const order = this.#asFighter(caller, rematchOf);
-    if (!order.ok) return order;
-    const { id } = order.value;
-    const next = await ask(this.env.DUELS, id, (room) => room.create(order.value, caller));
-    return linkRematch(this.#room, next, (record: DuelRecord) => this.#show(record));
+    const seating = this.#room.enter((record) =>
+      andThen(seatOf(record, caller), () => rematchSeating(record)),
+    );
+    if (!seating.ok) return seating;
+    const { id } = seating.value;
+    const next = await ask(this.env.DUELS, id, (room) => room.create(seating.value, caller));
+    if (!next.ok) return next;
+    // Other requests may have come in while it was being made, so the room is entered afresh.
+    return this.#room.enter((record) => {
+      if (record.state.rematchId === null) this.#store(record, { type: "rematch", id });
+      return next;
+    });
   }
 
   override fetch(request: Request): Response {
@@ -71,7 +86,7 @@ export class DuelRoom extends DurableObject<Env> {
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {
-    hearWatcher(this.#room.sockets, socket, data);
+    answerWatcher(this.#room.sockets, socket, data);
   }
 
   override webSocketClose(socket: WebSocket): void {
@@ -82,20 +97,33 @@ export class DuelRoom extends DurableObject<Env> {
     return this.#room.schedule.ring();
   }
 
-  #asFighter<Value>(
-    caller: Caller,
-    work: (record: DuelRecord, seat: Seat) => Result<Value>,
-  ): Result<Value> {
+  #run(caller: Caller, command: DuelCommand): Result<Duel> {
     return this.#room.enter((record) => {
-      const seat = seatOf(record, caller);
-      return seat.ok ? work(record, seat.value) : seat;
+      const events = andThen(seatOf(record, caller), (seat) =>
+        decide(record.state, command, { seat, random: secureRandom }),
+      );
+      if (!events.ok) return events;
+      for (const event of events.value) {
+        const stored = this.#store(record, event);
+        if (!stored.ok) return stored;
+      }
+      return viewFor(record, caller);
     });
   }
 
-  #show(record: DuelRecord, to = this.#room.sockets.all()): void {
+  /** The rules put an end to everything but renaming. */
+  #store(record: DuelRecord, event: DuelEvent): Result<void> {
+    const room = this.#room;
+    const stored =
+      event.type === "named" ? room.appendWithinLimit(event) : ok(room.journal.append(event));
+    if (stored.ok) this.#show(record);
+    return stored;
+  }
+
+  #show({ state }: DuelRecord, to = this.#room.sockets.all()): void {
     this.#room.sockets.sendWithLinks(to, (origin) => ({
       type: "duel",
-      duel: duelView(record, origin, null),
+      duel: view(state, { origin, seat: null }),
     }));
   }
 }

@@ -1,43 +1,77 @@
-// What a duel stores. These shapes are format 1: see docs/storage.md before changing one.
-import type { Seat } from "../../contract/types";
-import type { DuelSnapshot } from "../../domain/duel/description";
-import type { Entry } from "../../domain/duel/log";
-import type { RematchEvent } from "../shared/rematch";
+// What a duel stores: see docs/storage.md before changing a shape.
+import { DEFAULT_STRENGTH, type Strength } from "../../../core/contract/words";
+import type { LogEntry } from "../../../core/domain/duel/log";
+import { both, type Pair } from "../../../core/domain/duel/seat";
+import type { Endowment } from "../../../core/domain/duel/terms";
+import { apply, type DuelEvent } from "../../../core/engine/duel/apply";
+import {
+  type DuelOrder,
+  type DuelState,
+  type FightSnapshot,
+  fightSnapshotOf,
+  restoreFight,
+} from "../../../core/engine/duel/state";
+import type { Folding } from "../shared/journal";
 
-export interface Seated {
-  name: string | null;
-  /** Null for a computer. */
-  keyHash: string | null;
-  /** What the fighter starts with, also in a rematch. */
-  health: number;
-  mana: number;
+/** Null for a computer. */
+export type KeyHashes = Pair<string | null>;
+
+/** A duel in memory. The engine knows nothing of its keys. */
+export interface DuelRecord {
+  state: DuelState;
+  readonly keyHashes: KeyHashes;
 }
 
-export interface NewDuel {
-  id: string;
-  seats: [Seated, Seated];
-  turns: number;
-  minefield: boolean;
+/** Format 1 has neither `strength` nor `joined`. */
+interface StoredSeat extends Endowment {
+  readonly name: string | null;
+  readonly keyHash: string | null;
+  readonly strength?: Strength | null;
+  readonly joined?: boolean;
 }
 
-export interface DuelRecord extends NewDuel {
-  state: DuelSnapshot;
-  log: Entry[];
-  rematchId: string | null;
+/** An order with its keys, as it is sent to a room and stored there. */
+export interface Seating extends Omit<DuelOrder, "seats"> {
+  readonly seats: Pair<StoredSeat>;
 }
 
-export type DuelEvent =
-  /** One request's entries, with their rolls, and the state that they led to. */
-  | { type: "played"; entries: Entry[]; state: DuelSnapshot }
-  | { type: "named"; seat: Seat; name: string }
-  | RematchEvent;
-
-export function applyToDuel(record: DuelRecord, event: DuelEvent): void {
-  if (event.type === "played") {
-    record.log.push(...event.entries);
-    record.state = event.state;
-  } else if (event.type === "named") record.seats[event.seat].name = event.name;
-  else record.rematchId = event.id;
+interface StoredDuel extends Seating {
+  readonly state: FightSnapshot;
+  readonly log: readonly LogEntry[];
+  readonly rematchId: string | null;
 }
 
-export const keyHashesOf = ({ seats }: DuelRecord) => seats.map(({ keyHash }) => keyHash);
+export const seatingOf = (order: DuelOrder, keyHashes: KeyHashes): Seating => ({
+  ...order,
+  seats: both(order.seats, (player, seat) => ({ ...player, keyHash: keyHashes[seat] })),
+});
+
+export const keyHashesIn = ({ seats }: Seating): KeyHashes => both(seats, ({ keyHash }) => keyHash);
+
+export const orderIn = ({ id, seats, turns, minefield }: Seating): DuelOrder => ({
+  id,
+  turns,
+  minefield,
+  seats: both(seats, ({ keyHash, strength, joined, ...player }) => ({
+    ...player,
+    strength: keyHash === null ? (strength ?? DEFAULT_STRENGTH) : null,
+    joined: joined ?? keyHash === null,
+  })),
+});
+
+export const DUEL_FOLDING: Folding<DuelRecord, DuelEvent> = {
+  apply(record, event) {
+    record.state = apply(record.state, event);
+  },
+  toSnapshot({ state, keyHashes }): StoredDuel {
+    const { id, seats, turns, minefield, log, rematchId } = state;
+    const seating = seatingOf({ id, seats, turns, minefield: minefield !== null }, keyHashes);
+    return { ...seating, state: fightSnapshotOf(state), log, rematchId };
+  },
+  fromSnapshot(snapshot) {
+    const stored = snapshot as StoredDuel;
+    const { log, rematchId } = stored;
+    const state = { ...orderIn(stored), ...restoreFight(stored.state), log, rematchId };
+    return { state, keyHashes: keyHashesIn(stored) };
+  },
+};

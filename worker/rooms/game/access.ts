@@ -1,30 +1,30 @@
-import { ok, refused, type Result } from "../../contract/result";
+import { ok, refused, type Result } from "../../../core/contract/result";
+import { isOver } from "../../../core/domain/minesweeper/game/game";
+import { NOT_IN_A_RACE } from "../../../core/engine/game/decide";
+import { hasRivals, statusOf } from "../../../core/engine/game/state";
+import { isRevealed } from "../../../core/engine/game/view";
 import type { Caller } from "../shared/room";
 import { holderOf } from "../shared/tokens";
-import type { GameRecord } from "./record";
-import { hasEnded, isRaceOpen, isRevealed } from "./state";
+import { type GameRecord, keyHashesOf, nowIn } from "./record";
 
 /** A condition on a request, checked before its work. */
 export type Condition = (record: GameRecord, caller: Caller) => Result<unknown>;
 
 const MET = ok(null);
 
-export const mayPlay: Condition = ({ keyHash }, { key }) => holderOf(key, [keyHash]);
+/** An entry in an open race or round, whose board would give the mines away. */
+export const isSealed = (record: GameRecord): boolean => hasRivals(record.state, nowIn(record));
 
-/** The id is enough, but for an entry in an open race, whose board would give the mines away. */
+export const mayPlay: Condition = (record, { key }) => holderOf(key, keyHashesOf(record));
+
 export const mayWatch: Condition = (record, caller) =>
-  isRaceOpen(record) ? mayPlay(record, caller) : MET;
+  isSealed(record) ? mayPlay(record, caller) : MET;
 
-export const isNoEntry: Condition = ({ race }) =>
-  race
-    ? refused(
-        "race_entry",
-        "An entry in a race cannot be paused, deleted, rematched or made into a race.",
-      )
-    : MET;
+export const isNoEntry: Condition = ({ state }) => (state.race ? NOT_IN_A_RACE : MET);
 
 export const showsItsMines: Condition = (record) => {
-  if (isRevealed(record)) return MET;
-  const until = hasEnded(record) ? "its race has closed" : "it has ended";
+  const [{ state }, now] = [record, nowIn(record)];
+  if (isRevealed(state, now)) return MET;
+  const until = isOver({ status: statusOf(state, now) }) ? "its race has closed" : "it has ended";
   return refused("game_not_over", `This game's mines stay secret until ${until}.`);
 };

@@ -1,17 +1,17 @@
 // The solver is given what a player sees, and never the mines.
-import { analysePosition } from "../../advice/analysis";
-import { reviewMoves } from "../../advice/review";
-import { ok, type Result } from "../../contract/result";
-import type { Analysis, PlayedMove, Review } from "../../contract/types";
-import type { GameRecord } from "./record";
-import { gameOver, hasEnded } from "./state";
+import { analysePosition } from "../../../core/analysis/analysis";
+import { reviewMoves } from "../../../core/analysis/review";
+import type { Analysis, PlayedMove, Review } from "../../../core/contract/types";
+import { positionIn } from "../../../core/engine/game/position";
+import { view } from "../../../core/engine/game/view";
+import { type GameRecord, nowIn } from "./record";
 
-export function hintFor(record: GameRecord): Result<Analysis> {
-  if (hasEnded(record)) return gameOver(record);
-  const analysis = analysePosition({ mines: record.settings.mines, board: record.faces });
-  if (analysis === null)
-    throw new Error("The solver found no layout for a position that was played.");
-  return ok(analysis);
+export function hintFor(record: GameRecord): Analysis {
+  const analysis = analysePosition(
+    positionIn(view(record.state, { origin: "", now: nowIn(record) })),
+  );
+  if (analysis) return analysis;
+  throw new Error("The solver found no layout for a position that was played.");
 }
 
 /** A review can take a second, and everyone who watches a game asks for it at its end. */
@@ -19,6 +19,6 @@ const reviews = new WeakMap<GameRecord, Review>();
 
 export function reviewOf(record: GameRecord, moves: Iterable<PlayedMove>): Review {
   if (!reviews.has(record))
-    reviews.set(record, { moves: reviewMoves(record.settings, [...moves]) });
+    reviews.set(record, { moves: reviewMoves(record.state.settings, [...moves]) });
   return reviews.get(record)!;
 }

@@ -1,83 +1,89 @@
-import { ok, type Result } from "../../contract/result";
-import { type Settings, settingsFor } from "../../contract/settings";
-import type { Move, RematchRequest } from "../../contract/types";
-import type { GameSource } from "../../contract/words";
-import { Spread } from "../../domain/minesweeper/board/spread";
-import { Game } from "../../domain/minesweeper/game/game";
-import { Generator } from "../../domain/minesweeper/laying/generator";
+import type { Report } from "../../../core/contract/commands";
+import { andThen, mapped, type Result } from "../../../core/contract/result";
+import { DEFAULT_SETTINGS, type Settings, settingsFor } from "../../../core/contract/settings";
+import type { Move, RematchRequest } from "../../../core/contract/types";
+import type { GameSource } from "../../../core/contract/words";
+import { type GameOrder, startGame } from "../../../core/engine/game/state";
 import { rematchIdOf } from "../shared/tokens";
-import { playMoves } from "./play";
-import { applyToGame, type GameRecord, type MovesEvent, type RaceLink } from "./record";
-import { placerFor } from "./restore";
+import { type Outcome, playMoves, playReport } from "./play";
+import { applyToGame, type GameRecord, type PlayedRow } from "./record";
 
 export interface NewGame {
   id: string;
   keyHash: string;
   settings: Settings;
-  seed?: string;
+  seed?: string | undefined;
   layout?: readonly string[];
-  race?: Omit<RaceLink, "reported">;
-  moves?: readonly Move[];
+  race?: GameOrder["race"];
+  moves?: readonly Move[] | undefined;
+  /** For a party: the keys that play, and the time at which the first moves count as made. */
+  keyHashes?: string[];
+  startsAt?: number;
+  /** For the rematch of a game that was made on the site. */
+  minesInPage?: boolean;
 }
 
+type Created = Result<{ state: GameRecord; event: PlayedRow | null }>;
+
 function sourceOf({ race, layout, seed }: NewGame): GameSource {
-  if (race) return "race";
+  if (race) return race.party ? "party" : "race";
   if (layout) return "layout";
   return seed === undefined ? "random" : "seed";
 }
 
-function readyRecord(order: NewGame): Result<GameRecord> {
-  const { id, keyHash, settings, seed = null, layout, race } = order;
-  const source = sourceOf(order);
-  const generator = Generator.of(
-    settings,
-    placerFor({ source, settings, seed, layout: layout ?? [] }),
-  );
-  if (!generator.ok) return generator;
-  const { status, board, clock } = Game.start(
-    generator.value,
-    Spread.of(settings.spread),
-  ).toSnapshot();
-  return ok({
-    id,
-    keyHash,
-    source,
-    settings,
-    seed,
-    layout: layout ?? board.layout,
-    start: null,
-    faces: [...board.faces],
-    status,
-    version: 0,
-    clock,
-    assisted: false,
-    rematchId: null,
-    race: race ? { ...race, reported: { status: "playing", assisted: false } } : null,
-    refs: [],
+/** A new game with its first moves played, to be stored as one row. */
+function created(
+  order: NewGame,
+  maker: GameRecord["maker"],
+  play: (record: GameRecord) => Outcome,
+): Created {
+  const { id, keyHash, keyHashes, seed = null, layout, race = null, minesInPage = false } = order;
+  // A stored race, or a Worker of the last release, may lack settings that came later.
+  const settings = { ...DEFAULT_SETTINGS, ...order.settings };
+  const started = startGame({ id, source: sourceOf(order), settings, layout, race, minesInPage });
+  return andThen(started, (ready) => {
+    const state = { ...ready, shared: minesInPage && !maker };
+    const unplayed = { skewMs: 0, revision: 0, refs: [], scriptAt: null, reported: null };
+    const record: GameRecord = { state, keyHash, keyHashes, seed, maker, ...unplayed };
+    return mapped(play(record), (event) => {
+      if (event) applyToGame(record, event);
+      // An entry is listed in its race as it stands now, even if its start cell has won it.
+      if (race && !race.party)
+        record.reported = { status: record.state.game.status(), assisted: false };
+      return { state: record, event };
+    });
   });
 }
 
-/** A new game with its first moves played, to be stored as one row. */
-export function createGame(
-  order: NewGame,
-): Result<{ state: GameRecord; event: MovesEvent | null }> {
-  const record = readyRecord(order);
-  if (!record.ok) return record;
-  const played = playMoves(record.value, order.moves ?? [], { player: null, resend: null });
-  if (!played.ok) return played;
-  if (played.value) applyToGame(record.value, played.value);
-  // An entry is listed in its race as it stands now, even if its start cell has won it.
-  if (record.value.race) record.value.race.reported.status = record.value.status;
-  return ok({ state: record.value, event: played.value });
-}
+export const createGame = (order: NewGame): Created =>
+  created(order, null, (record) =>
+    playMoves(record, order.moves ?? [], { player: null, resend: null }, order.startsAt),
+  );
+
+export const uploadGame = (order: NewGame, report: Report): Created =>
+  created(
+    { ...order, minesInPage: true },
+    { playerId: report.playerId, uploadedAt: Date.now() },
+    (record) => playReport(record, report),
+  );
 
 /** A random game like this one, for the same key. */
-export function rematchOf(record: GameRecord, request: RematchRequest): Result<NewGame> {
-  const { id, keyHash, source, settings: played, rematchId } = record;
-  const settings = settingsFor(
-    request,
-    source === "layout" ? { ...played, firstOpen: "opening" } : played,
-  );
-  if (!settings.ok) return settings;
-  return ok({ id: rematchId ?? rematchIdOf(id, [keyHash]), keyHash, settings: settings.value });
+export function rematchOf(
+  { state, keyHash }: GameRecord,
+  request: RematchRequest,
+): Result<NewGame> {
+  const { source, settings: played, minesInPage } = state;
+  const id = state.rematchId ?? rematchIdOf(state.id, [keyHash]);
+  const base: Settings = source === "layout" ? { ...played, firstOpen: "opening" } : played;
+  return mapped(settingsFor(request, base), (settings) => ({ id, keyHash, settings, minesInPage }));
+}
+
+/** How many deleted games in a row a line of rematches can be followed past. */
+const MOST_DELETED = 4;
+
+/** The ids that the games after this one have, or would have, since each follows from the last. */
+export function successorsOf({ state: { rematchId }, keyHash }: GameRecord): string[] {
+  const ids = rematchId ? [rematchId] : [];
+  while (rematchId && ids.length <= MOST_DELETED) ids.push(rematchIdOf(ids.at(-1)!, [keyHash]));
+  return ids;
 }

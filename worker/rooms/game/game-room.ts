@@ -1,106 +1,170 @@
 import { DurableObject } from "cloudflare:workers";
-import { ok, type Result } from "../../contract/result";
+import type { Report } from "../../../core/contract/commands";
+import { andThen, mapped, ok, type Result } from "../../../core/contract/result";
 import type {
   Analysis,
+  ClickPage,
   Game,
   Move,
   MovePage,
   RematchRequest,
   RevealedLayout,
   Review,
-} from "../../contract/types";
-import { writeMbfHex } from "../../formats/mbf";
+} from "../../../core/contract/types";
+import { challengeFrom } from "../../../core/engine/game/challenge";
+import { closeEarly, resign } from "../../../core/engine/game/contest";
+import { layoutOf } from "../../../core/engine/game/state";
+import type { Confirmed } from "../../../core/engine/game/sync";
+import { view } from "../../../core/engine/game/view";
+import type { RaceOrder } from "../../../core/engine/race/state";
+import { writeMbfHex } from "../../../core/formats/mbf";
 import type { Env } from "../env";
-import type { NewRace } from "../race/create";
 import { ask } from "../shared/ask";
-import { refusalFor } from "../shared/faults";
-import { linkRematch } from "../shared/rematch";
 import { type Caller, Room } from "../shared/room";
+import { hashOf } from "../shared/tokens";
 import { type Condition, isNoEntry, mayPlay, mayWatch, showsItsMines } from "./access";
-import { challengeFrom } from "./challenge";
 import { hintFor, reviewOf } from "./coaching";
-import { createGame, type NewGame, rematchOf } from "./create";
-import { EntryDuties } from "./entry";
-import { movesAfter, pageOfMoves } from "./history";
-import { Audience } from "./live/audience";
+import { createGame, type NewGame, rematchOf, successorsOf, uploadGame } from "./create";
+import { movesAfter, pageOfClicks, pageOfMoves } from "./history";
+import { Host } from "./host";
 import { Conversation } from "./live/conversation";
-import { playMoves, setPaused } from "./play";
-import { applyToGame, type GameRecord, type Sender } from "./record";
-import type { RoomOfGame } from "./room";
-import { gameView } from "./view";
+import { playRound, type RoundOrder } from "./party";
+import type { RoundReport } from "./party-reporter";
+import { playCommand, playMoves, rowOf, type Sender } from "./play";
+import { type GameRecord, nowIn } from "./record";
+import { GAME_FOLDING, type RoomOfGame } from "./room";
+
+type Answer<Value> = Result<Value> | Promise<Result<Value>>;
+type Work<Value> = (record: GameRecord) => Result<Value>;
 
 const ANYONE: Caller = { key: null, origin: "" };
+/** The close codes of a page that was closed or left, as against one whose network failed. */
+const LEFT = [1000, 1001];
+
+/** Only a party's shared board tells its keys apart. */
+const holderIn = ({ keyHashes }: GameRecord, { key }: Caller) =>
+  keyHashes && key ? hashOf(key) : undefined;
+
+const viewOf = (record: GameRecord, origin: string) =>
+  view(record.state, { origin, now: nowIn(record) });
 
 /** One game. During a deploy a new Worker may call an old room, so methods change only by addition. */
 export class GameRoom extends DurableObject<Env> {
   readonly #room: RoomOfGame = new Room(this.ctx, this.env, {
     noun: "game",
-    apply: applyToGame,
-    versionOf: ({ version }) => version,
-    duties: () => this.#entry,
+    ...GAME_FOLDING,
+    tasks: () => this.#host.tasks,
   });
-  readonly #audience = new Audience(this.#room.sockets);
-  readonly #entry: EntryDuties = new EntryDuties(this.env.RACES, this.#room, this.#audience);
-  readonly #conversation = new Conversation(this.#room, this.#audience, this.#play.bind(this));
+  readonly #host: Host = new Host(this.env, this.#room);
+  readonly #conversation = new Conversation(this.#room, this.#host);
 
   create(order: NewGame, origin: string): Result<Game> {
     return this.#room.create(
       () => createGame(order),
-      (record) => ok(gameView(record, origin)),
+      (record) => ok(viewOf(record, origin)),
     );
   }
 
-  read(caller: Caller): Result<Game> {
-    return this.#when(caller, [mayWatch], (record) => ok(gameView(record, caller.origin)));
-  }
-
-  move(caller: Caller, moves: Move[], resend: Sender["resend"]): Result<Game> {
-    return this.#gameAfter(caller, [mayPlay], (record) =>
-      this.#play(record, moves, { player: null, resend }),
+  upload(caller: Caller, order: NewGame, report: Report): Result<Confirmed> {
+    return this.#room.create(
+      () => uploadGame(order, report),
+      () => this.report(caller, report),
     );
   }
 
-  pause(caller: Caller, paused: boolean): Result<Game> {
-    return this.#gameAfter(caller, [mayPlay, isNoEntry], (record) => {
-      const event = setPaused(record, paused);
-      if (!event.ok || !event.value) return event;
-      const stored = this.#room.appendWithinLimit(event.value);
-      if (stored.ok) this.#audience.showGame(record);
-      return stored;
+  report(caller: Caller, report: Report): Result<Confirmed> {
+    return this.#when(caller, [mayPlay], (record) =>
+      mapped(this.#host.takeReport(record, report, holderIn(record, caller)), () => {
+        this.#host.welcome(record, report.playerId);
+        this.#host.presence.notePoll(record, report);
+        return this.#host.confirm(record, report.playerId, caller.origin);
+      }),
+    );
+  }
+
+  read(caller: Caller): Answer<Game> {
+    return this.#visit(caller, mayWatch, (record) => ok(viewOf(record, caller.origin)));
+  }
+
+  move(caller: Caller, moves: Move[], resend: Sender["resend"]): Answer<Game> {
+    return this.#visit(caller, mayPlay, (record) => {
+      const played = playMoves(record, moves, { player: null, resend });
+      const noted = mapped(played, (row) => row && { ...row, scriptAt: Date.now() });
+      return mapped(this.#host.store(record, noted, holderIn(record, caller)), () => {
+        this.#host.presence.announceToPages(record);
+        return viewOf(record, caller.origin);
+      });
     });
   }
 
-  moves(caller: Caller, after: number): Result<MovePage> {
-    return this.#when(caller, [mayWatch], (record) =>
+  pause(caller: Caller, paused: boolean): Answer<Game> {
+    return this.#visit(caller, mayPlay, (record) => {
+      const stored = this.#host.store(record, playCommand(record, { type: "pause", paused }));
+      return mapped(stored, () => viewOf(record, caller.origin));
+    });
+  }
+
+  resign(caller: Caller): Result<Game> {
+    return this.#when(caller, [mayPlay], (record) => {
+      const stored = this.#host.store(record, mapped(resign(record.state, nowIn(record)), rowOf));
+      return mapped(stored, () => viewOf(record, caller.origin));
+    });
+  }
+
+  /** For its race, which has closed early. */
+  close(at: number): Result<unknown> {
+    return this.#room.enter((record) =>
+      this.#host.store(record, ok(rowOf(closeEarly(record.state, at)))),
+    );
+  }
+
+  playRound(order: RoundOrder): Result<RoundReport> {
+    return playRound(this.#room, this.#host, order);
+  }
+
+  hint(caller: Caller): Answer<Analysis> {
+    return this.#visit(caller, mayPlay, (record) =>
+      andThen(playCommand(record, { type: "hint" }), (row) => {
+        const hint = hintFor(record);
+        return mapped(this.#host.store(record, ok(row)), () => hint);
+      }),
+    );
+  }
+
+  moves(caller: Caller, after: number): Answer<MovePage> {
+    return this.#visit(caller, mayWatch, (record) =>
       ok(pageOfMoves(this.#room.journal, record, after)),
     );
   }
 
-  layout(caller: Caller): Result<RevealedLayout> {
-    return this.#when(caller, [mayWatch, showsItsMines], ({ layout }) =>
-      ok({ layout: [...layout], mbf: writeMbfHex(layout) }),
+  clicks(caller: Caller, after: number): Answer<ClickPage> {
+    return this.#visit(caller, mayWatch, (record) =>
+      ok(pageOfClicks(this.#room.journal, record, after)),
     );
   }
 
-  hint(caller: Caller): Result<Analysis> {
-    return this.#when(caller, [mayPlay], (record) => {
-      const hint = hintFor(record);
-      if (!hint.ok || record.assisted) return hint;
-      this.#room.journal.append({ type: "hint" });
-      this.#entry.afterChange(record);
-      this.#audience.showGame(record);
-      return hint;
+  layout(caller: Caller): Answer<RevealedLayout> {
+    return this.#visit(caller, mayWatch, (record) => {
+      const layout = layoutOf(record.state);
+      return mapped(showsItsMines(record, caller), () => ({
+        layout: [...layout],
+        mbf: writeMbfHex(layout),
+      }));
     });
   }
 
-  review(caller: Caller): Result<Review> {
-    return this.#when(caller, [mayWatch, showsItsMines], (record) =>
-      ok(reviewOf(record, movesAfter(this.#room.journal, 0))),
+  review(caller: Caller): Answer<Review> {
+    return this.#visit(caller, mayWatch, (record) =>
+      mapped(showsItsMines(record, caller), () =>
+        reviewOf(record, movesAfter(this.#room.journal, record, 0)),
+      ),
     );
   }
 
-  challenge(): Result<Omit<NewRace, "id">> {
-    return this.#when(ANYONE, [isNoEntry, showsItsMines], (record) => ok(challengeFrom(record)));
+  challenge(): Result<Omit<RaceOrder, "id">> {
+    return this.#when(ANYONE, [isNoEntry, showsItsMines], (record) =>
+      ok(challengeFrom(record.state, nowIn(record))),
+    );
   }
 
   async rematch(caller: Caller, request: RematchRequest): Promise<Result<Game>> {
@@ -108,13 +172,30 @@ export class GameRoom extends DurableObject<Env> {
     if (!order.ok) return order;
     const { id } = order.value;
     const next = await ask(this.env.GAMES, id, (room) => room.create(order.value, caller.origin));
-    return linkRematch(this.#room, next, (record: GameRecord) => this.#audience.showGame(record));
+    if (!next.ok) return next;
+    // Other requests may have come in while it was being made, so the room is entered afresh.
+    return this.#room.enter((record) => {
+      const row = rowOf(
+        record.state.rematchId ? [] : [{ type: "shared" }, { type: "rematch", id }],
+      );
+      return andThen(this.#host.store(record, ok(row)), () => next);
+    });
   }
 
-  async remove(caller: Caller): Promise<Result<unknown>> {
-    const allowed = this.#when(caller, [mayPlay, isNoEntry], () => ok(null));
-    if (!allowed.ok) return allowed;
-    return this.#room.erase().then(ok, (error) => refusalFor(error, "a deletion"));
+  successors(caller: Caller): Result<{ game: Game; successors: string[] }> {
+    return this.#when(caller, [mayWatch], (record) =>
+      ok({ game: viewOf(record, caller.origin), successors: successorsOf(record) }),
+    );
+  }
+
+  summon(caller: Caller): Result<void> {
+    return this.#when(caller, [mayPlay], () => ok(this.#host.audience.summon()));
+  }
+
+  remove(caller: Caller): Promise<Result<unknown>> {
+    return this.#room.remove(caller, (record) =>
+      andThen(mayPlay(record, caller), () => isNoEntry(record, caller)),
+    );
   }
 
   override fetch(request: Request): Response {
@@ -122,51 +203,31 @@ export class GameRoom extends DurableObject<Env> {
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {
-    this.#conversation.hear(socket, data);
+    this.#conversation.receive(socket, data);
   }
 
-  override webSocketClose(socket: WebSocket): void {
-    this.#conversation.close(socket);
+  override webSocketClose(socket: WebSocket, code: number): void {
+    this.#conversation.close(socket, LEFT.includes(code));
   }
 
   override webSocketError(socket: WebSocket): void {
-    this.#conversation.close(socket);
+    this.#conversation.close(socket, false);
   }
 
   override alarm(): Promise<void> {
     return this.#room.schedule.ring();
   }
 
-  /** The runtime holds back answers and messages until the row is safely written. */
-  #play(record: GameRecord, moves: readonly Move[], sender: Sender): Result<unknown> {
-    const event = playMoves(record, moves, sender);
-    if (!event.ok || !event.value) return event;
-    this.#room.journal.append(event.value);
-    this.#entry.afterChange(record);
-    this.#audience.showChange(record, event.value);
-    return event;
-  }
-
-  #when<Value>(
-    caller: Caller,
-    conditions: Condition[],
-    work: (record: GameRecord) => Result<Value>,
-  ): Result<Value> {
+  #when<Value>(caller: Caller, conditions: Condition[], work: Work<Value>): Result<Value> {
     return this.#room.enter((record) => {
       const unmet = conditions.map((condition) => condition(record, caller)).find((met) => !met.ok);
       return unmet ?? work(record);
     });
   }
 
-  /** Answers with the game as the change left it. */
-  #gameAfter(
-    caller: Caller,
-    conditions: Condition[],
-    change: (record: GameRecord) => Result<unknown>,
-  ): Result<Game> {
-    return this.#when(caller, conditions, (record) => {
-      const changed = change(record);
-      return changed.ok ? ok(gameView(record, caller.origin)) : changed;
-    });
+  /** A request through the API, which may be the first sign that a page's game has company. */
+  #visit<Value>(caller: Caller, condition: Condition, work: Work<Value>): Answer<Value> {
+    const welcomed = this.#when(caller, [condition], (record) => ok(this.#host.welcome(record)));
+    return welcomed.ok ? this.#host.catchUp.after(() => this.#room.enter(work)) : welcomed;
   }
 }

@@ -1,23 +1,55 @@
-import { LIMITS } from "../../contract/limits";
-import type { MovePage, PlayedMove } from "../../contract/types";
+import { LIMITS } from "../../../core/contract/limits";
+import type { ClickPage, MovePage, PlayedMove } from "../../../core/contract/types";
+import { isMove } from "../../../core/engine/game/apply";
+import { clickView, moveView } from "../../../core/engine/game/view";
+import { countOf } from "../../../core/domain/minesweeper/score/clicks";
 import type { Journal } from "../shared/journal";
-import type { GameEvent, GameRecord } from "./record";
-import { movesView, withReveal } from "./view";
+import { type GameRecord, type GameRow, nowIn } from "./record";
 
-type GameJournal = Journal<GameRecord, GameEvent>;
+type GameJournal = Journal<GameRecord, GameRow>;
 
-export function* movesAfter(journal: GameJournal, after: number): Generator<PlayedMove> {
-  for (const event of journal.eventsAfter(after)) {
-    if (event.type === "moves") yield* movesView(event).filter(({ version }) => version > after);
+/** From the row that took the game past this version. */
+function* clicksAfter(journal: GameJournal, version: number) {
+  for (const row of journal.eventsAfter(version)) {
+    if (row.type !== "played") continue;
+    for (const click of row.events) if (click.type === "click") yield { click, by: row };
+  }
+}
+
+export function* movesAfter(
+  journal: GameJournal,
+  record: GameRecord,
+  after: number,
+): Generator<PlayedMove> {
+  for (const { click, by } of clicksAfter(journal, after)) {
+    if (isMove(click) && click.version > after)
+      yield moveView(record.state, click, by, nowIn(record));
   }
 }
 
 export function pageOfMoves(journal: GameJournal, record: GameRecord, after: number): MovePage {
-  const last = Math.min(record.version, after + LIMITS.movesPerPage);
+  const { version } = record.state;
+  const last = Math.min(version, after + LIMITS.movesPerPage);
   const moves: PlayedMove[] = [];
-  for (const move of after < last ? movesAfter(journal, after) : []) {
-    moves.push(withReveal(record, move));
+  for (const move of after < last ? movesAfter(journal, record, after) : []) {
+    moves.push(move);
     if (move.version === last) break;
   }
-  return { moves, next: last < record.version ? last : null };
+  return { moves, next: last < version ? last : null };
+}
+
+export function pageOfClicks(
+  journal: GameJournal,
+  { state }: GameRecord,
+  after: number,
+): ClickPage {
+  const all = countOf(state.clicks);
+  const last = Math.min(all, after + LIMITS.clicksPerPage);
+  const clicks: ClickPage["clicks"] = [];
+  let count = 0;
+  for (const { click, by } of after < last ? clicksAfter(journal, -1) : []) {
+    if (++count > after) clicks.push(clickView(state, click, by));
+    if (count === last) break;
+  }
+  return { clicks, next: last < all ? last : null };
 }

@@ -1,70 +1,106 @@
-import { LIMITS } from "../../contract/limits";
-import { invalid, ok, refused, type Result } from "../../contract/result";
-import type { Move } from "../../contract/types";
-import { Instant } from "../../domain/instant";
-import { Size } from "../../domain/minesweeper/grid/size";
-import type { Move as Rule } from "../../domain/minesweeper/moves/move";
-import { moveOf } from "../../domain/minesweeper/moves/move-of";
-import { trusted } from "../../domain/outcome";
-import type { GameEvent, GameRecord, MovesEvent, Sender, StoredMove } from "./record";
-import { gameOf } from "./restore";
-import { gameOver, hasEnded, isPaused, isRaceClosed } from "./state";
+// What a request comes to: a row to store, or null where there is nothing to store.
+import type { Command, Report, Stamped } from "../../../core/contract/commands";
+import { SCRIPT } from "../../../core/contract/commands";
+import { LIMITS } from "../../../core/contract/limits";
+import { andThen, invalid, mapped, ok, type Result } from "../../../core/contract/result";
+import type { Move } from "../../../core/contract/types";
+import type { MinePlacer } from "../../../core/domain/minesweeper/laying/placers";
+import type { GameEvent } from "../../../core/engine/game/apply";
+import { type Context, decide, refuseMoves } from "../../../core/engine/game/decide";
+import { checkCells, playAll } from "../../../core/engine/game/play";
+import { checkingPlacer, placerFor } from "../../../core/engine/placers";
+import { seededRandom } from "../../../core/random/sources";
+import { secureRandom } from "../shared/random";
+import { type GameRecord, lastRefOf, nowIn, type PlayedRow } from "./record";
 
-const TOO_MANY_MOVES = refused(
-  "limit_reached",
-  `A game stores at most ${LIMITS.storedMoves} moves.`,
-);
-const RACE_CLOSED = refused("race_closed", "The race has closed, and takes no more moves.");
+export type Outcome = Result<PlayedRow | null>;
 
-function checked(record: GameRecord, moves: readonly Move[]): Result<[Move, Rule][]> {
-  const size = trusted(Size.of(record.settings));
-  const pairs: [Move, Rule][] = [];
-  for (const [index, move] of moves.entries()) {
-    const rule = moveOf(move, size);
-    if (!rule.ok)
-      return invalid(`${moves.length > 1 ? `moves[${index}].` : ""}${rule.refusal.detail}`);
-    pairs.push([move, rule.value]);
-  }
-  return ok(pairs);
+export interface Sender {
+  player: string | null;
+  resend: { client: string; ref: number } | null;
 }
 
-const wasStored = ({ refs }: GameRecord, { resend }: Sender) =>
-  resend !== null && refs.some(([client, ref]) => client === resend.client && ref >= resend.ref);
+const NOT_THE_PAGES_MINES = invalid(
+  "layout and layoutId go only with a game that was made on the site.",
+);
 
-/** What a request's moves come to: an event to store, or null where they change nothing. */
+const ownPlacer = ({ state, seed }: GameRecord): MinePlacer => ({
+  place: (start) =>
+    placerFor(state.settings, seed === null ? secureRandom : seededRandom(seed)).place(start),
+});
+
+const ownContext = (record: GameRecord): Context => ({
+  now: nowIn(record),
+  placer: ownPlacer(record),
+  playerId: SCRIPT,
+});
+
+export const rowOf = (events: GameEvent[]): PlayedRow | null =>
+  events.length > 0 ? { type: "played", player: null, playerId: SCRIPT, refs: [], events } : null;
+
+export const playCommand = (record: GameRecord, command: Command): Outcome =>
+  mapped(decide(record.state, command, ownContext(record)), rowOf);
+
+/** A batch of the API. */
 export function playMoves(
   record: GameRecord,
   moves: readonly Move[],
-  sender: Sender,
-): Result<MovesEvent | null> {
-  const batch = checked(record, moves);
-  if (!batch.ok) return batch;
-  if (wasStored(record, sender)) return ok(null);
-  if (isRaceClosed(record)) return RACE_CLOSED;
-  if (hasEnded(record)) return gameOver(record);
-
-  const game = gameOf(record);
-  const now = Instant.at(Date.now());
-  const played: StoredMove[] = [];
-  for (const [{ action, row, column }, rule] of batch.value) {
-    const cells = game.play(rule, now);
-    if (!cells.ok && cells.refusal.code === "game_over") break;
-    if (!cells.ok) return cells;
-    if (cells.value.length > 0) played.push({ action, row, column, cells: cells.value });
-  }
-  if (played.length === 0) return ok(null);
-
-  const { status, clock, clicks: version, board } = game.toSnapshot();
-  if (version > LIMITS.storedMoves) return TOO_MANY_MOVES;
-  const laid = record.status === "ready" && status !== "ready" ? { layout: board.layout } : {};
-  return ok({ type: "moves", ...sender, moves: played, ...laid, version, status, clock });
+  { player, resend }: Sender,
+  now = nowIn(record),
+): Outcome {
+  const [{ state }, context] = [record, { ...ownContext(record), now }];
+  const checked = checkCells(state, moves);
+  if (!checked.ok) return checked;
+  if (resend && resend.ref <= (lastRefOf(record, resend.client) ?? -1)) return ok(null);
+  const clicks = moves.map((move) => ({ type: "click", ...move }) as const);
+  const played = refuseMoves(state, context.now) ?? playAll(state, clicks, () => context);
+  return mapped(played, ({ events }) => {
+    const row = rowOf(events);
+    return row && { ...row, player, refs: resend ? [[resend.client, resend.ref]] : [] };
+  });
 }
 
-/** An event to store, or null where the clock already is as asked. */
-export function setPaused(record: GameRecord, paused: boolean): Result<GameEvent | null> {
-  const game = gameOf(record);
-  const now = Instant.at(Date.now());
-  const done = paused ? game.pause(now) : game.resume(now);
-  if (!done.ok) return done;
-  return ok(paused === isPaused(record) ? null : { type: "clock", clock: game.toSnapshot().clock });
+/** The commands that follow on from what is stored. Any after a gap wait to be sent again. */
+function newsIn(record: GameRecord, commands: readonly Stamped[]) {
+  const mayHaveForgotten = record.refs.length >= LIMITS.rememberedClients;
+  const refs = new Map<string, number>();
+  const news = commands.filter(({ client, ref }) => {
+    const last = refs.get(client) ?? lastRefOf(record, client) ?? (mayHaveForgotten ? ref - 1 : 0);
+    return ref === last + 1 && refs.set(client, ref);
+  });
+  return { news, refs: [...refs] };
+}
+
+/** A page's report. The room checks every command by playing it. */
+export function playReport(record: GameRecord, report: Report): Outcome {
+  const [{ state, maker }, { playerId, name = null }] = [record, report];
+  const { news, refs } = newsIn(record, report.commands);
+  if (news.length === 0) return ok(null);
+  const clicks = news.filter((command) => command.type === "click");
+  if (
+    !state.minesInPage &&
+    clicks.some(({ layout, layoutId }) => (layout ?? layoutId) !== undefined)
+  )
+    return NOT_THE_PAGES_MINES;
+
+  const keepsTime = playerId === maker?.playerId;
+  const now = keepsTime ? report.now : nowIn(record);
+  const contextOf = (command: Stamped): Context => {
+    const layout = command.type === "click" && command.layout;
+    return {
+      now: state.minesInPage ? Math.min(command.at, now) : now,
+      placer: layout ? checkingPlacer(state.settings, layout) : ownPlacer(record),
+      playerId,
+    };
+  };
+  const played = andThen(checkCells(state, clicks), () => playAll(state, news, contextOf));
+  const skew = keepsTime && { skewMs: now - Date.now() };
+  return mapped(played, ({ events }): PlayedRow => ({
+    type: "played",
+    player: name,
+    playerId,
+    refs,
+    events,
+    ...skew,
+  }));
 }

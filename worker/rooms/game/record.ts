@@ -1,95 +1,78 @@
-// What a game stores. These shapes are format 1: see docs/storage.md before changing one.
-import { LIMITS } from "../../contract/limits";
-import type { Settings } from "../../contract/settings";
-import type { Cell, ChangedCell, Move } from "../../contract/types";
-import type { GameSource } from "../../contract/words";
-import type { ClockSnapshot } from "../../domain/minesweeper/game/clock";
-import type { Status } from "../../domain/minesweeper/game/phase";
-import type { RematchEvent } from "../shared/rematch";
+// What a game's room stores: see docs/storage.md before changing one of these shapes.
+import type { Refs } from "../../../core/contract/commands";
+import { LIMITS } from "../../../core/contract/limits";
+import type { GameStatus } from "../../../core/contract/words";
+import { applyAll, type GameEvent, isMove } from "../../../core/engine/game/apply";
+import { type Share, shareIn } from "../../../core/engine/game/contest";
+import type { GameSnapshot, GameState } from "../../../core/engine/game/state";
 
 /** What a race has confirmed that it knows of an entry. */
 export interface Reported {
-  status: Status;
+  status: GameStatus;
   assisted: boolean;
 }
 
-export interface RaceLink {
-  id: string;
-  closesAt: number;
-  reported: Reported;
-}
-
+/** The engine's state, and what is the room's own business. */
 export interface GameRecord {
-  id: string;
+  state: GameState;
   keyHash: string;
-  source: GameSource;
-  settings: Settings;
+  /** In a party, these play in its place. */
+  keyHashes?: string[] | undefined;
+  /** On a party's shared board: what each key has done. */
+  shares?: Record<string, Share>;
   seed: string | null;
-  /** Without mines until the first open, unless the board is a fixed one. */
-  layout: readonly string[];
-  start: Cell | null;
-  /** The board as it was played, without the reveal at the end. */
-  faces: string[];
-  status: Status;
-  version: number;
-  clock: ClockSnapshot;
-  assisted: boolean;
-  rematchId: string | null;
-  race: RaceLink | null;
-  /** Each client's last stored ref, the most recent client last. */
-  refs: [client: string, ref: number][];
+  /** The page that made it. */
+  maker: { playerId: string; uploadedAt: number } | null;
+  /** How far the game's timeline, which is its maker's clock, is ahead of the room's. */
+  skewMs: number;
+  revision: number;
+  /** The most recent client comes last. */
+  refs: Refs;
+  /** When a script last moved over HTTP. It has no socket to show that it is there. */
+  scriptAt: number | null;
+  reported: Reported | null;
 }
 
-export interface Sender {
+export type StoredRecord = Omit<GameRecord, "state"> & { state: GameSnapshot };
+
+/** What one request did, and who asked. */
+export interface PlayedRow extends Partial<Pick<GameRecord, "skewMs" | "scriptAt">> {
+  type: "played";
   player: string | null;
-  resend: { client: string; ref: number } | null;
+  playerId: string;
+  refs: Refs;
+  events: GameEvent[];
+  /** Only on a party's shared board. */
+  keyHash?: string | undefined;
 }
 
-export interface StoredMove extends Move {
-  cells: ChangedCell[];
+export type GameRow =
+  | PlayedRow
+  | { type: "reported"; reported: Reported }
+  | { type: "keys"; keyHashes: string[] };
+
+export const keyHashesOf = ({ keyHash, keyHashes }: GameRecord): string[] => keyHashes ?? [keyHash];
+
+export const nowIn = ({ skewMs }: GameRecord): number => Date.now() + skewMs;
+
+export const lastRefOf = ({ refs }: GameRecord, client: string): number | undefined =>
+  refs.findLast(([known]) => known === client)?.[1];
+
+function credit(record: GameRecord, keyHash: string, events: GameEvent[]): void {
+  const faces = events.filter(isMove).flatMap(({ cells }) => cells.map(([, , face]) => face));
+  const [before, more] = [record.shares?.[keyHash] ?? shareIn([]), shareIn(faces)];
+  const share = { opened: before.opened + more.opened, hits: before.hits + more.hits };
+  record.shares = { ...record.shares, [keyHash]: share };
 }
 
-export interface MovesEvent extends Sender {
-  type: "moves";
-  moves: StoredMove[];
-  /** Only with the first open. */
-  layout?: readonly string[];
-  version: number;
-  status: Status;
-  clock: ClockSnapshot;
-}
-
-export type GameEvent =
-  | MovesEvent
-  | { type: "clock"; clock: ClockSnapshot }
-  | { type: "hint" }
-  | RematchEvent
-  | { type: "reported"; reported: Reported };
-
-function applyMoves(record: GameRecord, event: MovesEvent): void {
-  const { moves, layout, version, status, clock, resend } = event;
-  Object.assign(record, { version, status, clock, layout: layout ?? record.layout });
-  for (const { action, row, column, cells } of moves) {
-    if (action === "open") record.start ??= { row, column };
-    paint(record.faces, cells);
-  }
-  if (!resend) return;
-  const others = record.refs.filter(([client]) => client !== resend.client);
-  record.refs = [...others.slice(1 - LIMITS.rememberedClients), [resend.client, resend.ref]];
-}
-
-export function paint(rows: string[], cells: readonly ChangedCell[]): string[] {
-  for (const [row, column, face] of cells) {
-    const text = rows[row]!;
-    rows[row] = text.slice(0, column) + face + text.slice(column + 1);
-  }
-  return rows;
-}
-
-export function applyToGame(record: GameRecord, event: GameEvent): void {
-  if (event.type === "moves") applyMoves(record, event);
-  else if (event.type === "clock") record.clock = event.clock;
-  else if (event.type === "hint") record.assisted = true;
-  else if (event.type === "rematch") record.rematchId = event.id;
-  else if (record.race) record.race.reported = event.reported;
+export function applyToGame(record: GameRecord, row: GameRow): void {
+  if (row.type === "reported") return void (record.reported = row.reported);
+  if (row.type === "keys") return void (record.keyHashes = row.keyHashes);
+  if (row.keyHash) credit(record, row.keyHash, row.events);
+  const others = record.refs.filter(([known]) => !row.refs.some(([client]) => client === known));
+  record.refs = [...others, ...row.refs].slice(-LIMITS.rememberedClients);
+  record.state = applyAll(record.state, row.events);
+  record.skewMs = row.skewMs ?? record.skewMs;
+  record.scriptAt = row.scriptAt ?? record.scriptAt;
+  record.revision++;
 }

@@ -1,84 +1,104 @@
 import { DurableObject } from "cloudflare:workers";
-import type { RaceMessage } from "../../contract/live";
-import { ok, type Result } from "../../contract/result";
-import type { Race as RaceView } from "../../contract/types";
-import { Instant } from "../../domain/instant";
-import { Race } from "../../domain/race/race";
-import type { Env } from "../env";
-import { hearWatcher } from "../shared/inbox";
-import { Room } from "../shared/room";
-import type { Visitor } from "../shared/sockets";
-import { createDaily, createRace, type NewRace } from "./create";
+import type { RaceMessage } from "../../../core/contract/live";
+import { andThen, mapped, ok, type Result } from "../../../core/contract/result";
+import type { Race } from "../../../core/contract/types";
+import { admit, decide, type Entering, type RaceCommand } from "../../../core/engine/race/decide";
 import {
-  applyToRace,
-  type Entrant,
-  isNews,
-  type RaceEvent,
-  type RaceRecord,
-  type Report,
-} from "./record";
-import { raceView } from "./view";
+  entryOf,
+  type EntryReport,
+  isClosed,
+  type RaceOrder,
+  type RaceState,
+  startDaily,
+  startRace,
+} from "../../../core/engine/race/state";
+import { type Asked, view } from "../../../core/engine/race/view";
+import type { Env } from "../env";
+import { ask } from "../shared/ask";
+import { answerWatcher } from "../shared/inbox";
+import { secureRandom as random } from "../shared/random";
+import { type Caller, Room } from "../shared/room";
+import type { Visitor } from "../shared/sockets";
+import { holderOf } from "../shared/tokens";
+import { applyToRace, type RaceRecord, type RaceRow } from "./record";
 
-const admitTo = (record: RaceRecord) => Race.restore(record).admit(Instant.at(Date.now()));
+/** An early close is passed on to so many games at a time, with this rest between. */
+const TELLING = { games: 40, restMs: 1000 };
+
+const viewOf = (record: RaceRecord, origin: string, asked: Asked = { after: 0 }) =>
+  view(record, { origin, now: Date.now() }, asked);
+
+const untold = ({ closedEarly, entries, told = 0 }: RaceRecord) =>
+  closedEarly ? entries.slice(told, told + TELLING.games) : [];
+
+function nextDueAt(record: RaceRecord): number {
+  if (untold(record).length > 0) return Date.now() + TELLING.restMs;
+  return isClosed(record, Date.now()) ? Infinity : record.closesAt;
+}
 
 /** One board and its standings. Each entry is a game of its own, so no move passes through here. */
 export class RaceRoom extends DurableObject<Env> {
-  readonly #room: Room<RaceRecord, RaceEvent, Visitor, RaceMessage> = new Room(this.ctx, this.env, {
+  readonly #room: Room<RaceRecord, RaceRow, Visitor, RaceMessage> = new Room(this.ctx, this.env, {
     noun: "race",
     apply: applyToRace,
-    duties: () => ({
+    tasks: () => ({
       neededUntil: ({ closesAt }) => closesAt,
-      nextDueAt: ({ closesAt }) => (Date.now() < closesAt ? closesAt : Infinity),
-      perform: (record) => this.#show(record),
+      nextDueAt,
+      perform: (record) => (record.closedEarly ? this.#tellGames(record) : this.#show(record)),
     }),
   });
 
-  create(order: NewRace, origin: string): Result<RaceView> {
+  create({ keyHash, ...order }: RaceOrder & { keyHash?: string }, origin: string): Result<Race> {
+    const start = () => startRace(order, { now: Date.now(), random });
     return this.#room.create(
-      () => createRace(order),
-      (record) => ok(raceView(record, origin, 0)),
+      () => mapped(start(), (state) => ({ state: { ...state, keyHash }, event: null })),
+      (record) => ok(viewOf(record, origin)),
     );
   }
 
-  openDaily(id: string, during: number): Result<null> {
+  openDaily(id: string, now: number): Result<null> {
     return this.#room.create(
-      () => createDaily(id, during),
+      () => mapped(startDaily(id, { now, random }), (state) => ({ state, event: null })),
       () => ok(null),
     );
   }
 
-  read(origin: string, after: number): Result<RaceView> {
-    return this.#room.enter((record) => ok(raceView(record, origin, after)));
+  read(origin: string, after: number, entry?: number): Result<Race> {
+    return this.#room.enter((record) => ok(viewOf(record, origin, { after, entry })));
   }
 
   /** What a new entry's game is made from, while there is a place for one. */
-  invite(): Result<Pick<RaceRecord, "id" | "course" | "closesAt">> {
+  invite(): Result<Pick<RaceState, "id" | "course" | "closesAt">> {
     return this.#room.enter((record) => {
-      const admitted = admitTo(record);
-      return admitted.ok
-        ? ok({ id: record.id, course: record.course, closesAt: record.closesAt })
-        : admitted;
+      const { id, course, closesAt } = record;
+      return mapped(admit(record, Date.now()), () => ({ id, course, closesAt }));
     });
   }
 
   /** Lists a game that has been made, and answers with its entry's number. */
-  list(entrant: Omit<Entrant, "enteredAt">): Result<number> {
-    return this.#room.enter((record) => {
-      const admitted = admitTo(record);
-      if (admitted.ok)
-        this.#store(record, { type: "entered", entrant: { ...entrant, enteredAt: Date.now() } });
-      return admitted;
-    });
+  list(entering: Entering): Result<number> {
+    return this.#room.enter((record) =>
+      mapped(this.#obey(record, { ...entering, type: "enter" }), () =>
+        entryOf(record, entering.gameId),
+      ),
+    );
   }
 
-  /** It is taken after the close too, since the game itself ended before it. */
-  report(gameId: string, report: Report): Result<null> {
-    return this.#room.enter((record) => {
-      const index = record.entries.findIndex((entrant) => entrant.gameId === gameId);
-      const known = record.entries[index];
-      if (known && isNews(known, report)) this.#store(record, { type: "reported", index, report });
-      return ok(null);
-    });
+  report(gameId: string, report: EntryReport): Result<null> {
+    return this.#room.enter((record) => this.#obey(record, { type: "report", gameId, report }));
+  }
+
+  async close({ key, origin }: Caller): Promise<Result<Race>> {
+    const closed = this.#room.enter((record) =>
+      andThen(holderOf(key, [record.keyHash ?? null]), () => {
+        const obeyed = this.#obey(record, { type: "close" });
+        this.#room.inBackground(this.#room.schedule.arm());
+        return mapped(obeyed, () => record);
+      }),
+    );
+    if (!closed.ok) return closed;
+    await this.#tellGames(closed.value);
+    return this.read(origin, 0);
   }
 
   override fetch(request: Request): Response {
@@ -86,7 +106,7 @@ export class RaceRoom extends DurableObject<Env> {
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {
-    hearWatcher(this.#room.sockets, socket, data);
+    answerWatcher(this.#room.sockets, socket, data);
   }
 
   override webSocketClose(socket: WebSocket): void {
@@ -97,15 +117,32 @@ export class RaceRoom extends DurableObject<Env> {
     return this.#room.schedule.ring();
   }
 
-  #store(record: RaceRecord, event: RaceEvent): void {
-    this.#room.journal.append(event);
-    this.#show(record);
+  #obey(record: RaceRecord, command: RaceCommand): Result<null> {
+    return mapped(decide(record, command, Date.now()), (event) => {
+      if (!event) return null;
+      this.#room.journal.append(event);
+      this.#show(record);
+      return null;
+    });
+  }
+
+  /** Each game keeps its own copy of the deadline. The alarm goes on from where this stops. */
+  async #tellGames(record: RaceRecord): Promise<void> {
+    const next = untold(record);
+    const count = (record.told ?? 0) + next.length;
+    const answers = await Promise.all(
+      next.map(({ gameId }) => ask(this.env.GAMES, gameId, (room) => room.close(record.closesAt))),
+    );
+    if (answers.some((answer) => !answer.ok && answer.refusal.code === "unavailable")) return;
+    this.#room.enter(({ told = 0 }) =>
+      ok(count > told && this.#room.journal.append({ type: "told", count })),
+    );
   }
 
   #show(record: RaceRecord, to = this.#room.sockets.all()): void {
     this.#room.sockets.sendWithLinks(to, (origin) => ({
       type: "race",
-      race: raceView(record, origin, 0),
+      race: viewOf(record, origin),
     }));
   }
 }

@@ -1,41 +1,18 @@
-// What a race stores. These shapes are format 1: see docs/storage.md before changing one.
-import type { Settings } from "../../contract/settings";
-import type { Cell } from "../../contract/types";
-import type { Entry } from "../../domain/race/entries";
+// What a race's room stores: see docs/storage.md before changing one of these shapes.
+import { apply, type RaceEvent } from "../../../core/engine/race/apply";
+import type { RaceState } from "../../../core/engine/race/state";
 
-/** The board that every entry gets. */
-export interface Course {
-  settings: Settings;
-  layout: readonly string[];
-  start: Cell;
+/** The engine's state, and what is the room's own business. */
+export interface RaceRecord extends RaceState {
+  /** Its maker's. A daily race has none. */
+  keyHash?: string | undefined;
+  /** How many entries' games have heard of an early close. */
+  told?: number;
 }
 
-/** How an entry's game stands. */
-export type Report = Omit<Entry, "enteredAt">;
+export type RaceRow = RaceEvent | { type: "told"; count: number };
 
-export interface Entrant extends Entry {
-  name: string;
-  gameId: string;
+export function applyToRace(record: RaceRecord, row: RaceRow): void {
+  if (row.type === "told") record.told = row.count;
+  else apply(record, row);
 }
-
-export interface RaceRecord {
-  id: string;
-  course: Course;
-  closesAt: number;
-  targetMs: number | null;
-  entries: Entrant[];
-}
-
-export type RaceEvent =
-  | { type: "entered"; entrant: Entrant }
-  | { type: "reported"; index: number; report: Report };
-
-export function applyToRace({ entries }: RaceRecord, event: RaceEvent): void {
-  if (event.type === "entered") entries.push(event.entrant);
-  else entries[event.index] = { ...entries[event.index]!, ...event.report };
-}
-
-/** A report may come twice, or after a later one. Only one that takes its entry further counts. */
-export const isNews = (known: Report, report: Report): boolean =>
-  known.status === "playing" &&
-  (report.status !== "playing" || (report.assisted && !known.assisted));

@@ -1,4 +1,4 @@
-import type { Refused } from "../../contract/result";
+import type { Refused } from "../../../core/contract/result";
 import { Outage, refusalFor } from "./faults";
 
 /** A room as others call it. The platform's own type for this loses unions and tuples. */

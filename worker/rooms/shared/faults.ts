@@ -1,4 +1,5 @@
-import { refused, type Refused, type Result } from "../../contract/result";
+import { DAMAGED } from "../../../core/contract/hosting";
+import { refused, type Refused, type Result } from "../../../core/contract/result";
 
 /** Storage or another object failed. That is no bug of ours, and trying again may work. */
 export class Outage extends Error {
@@ -9,16 +10,38 @@ export class Outage extends Error {
   }
 }
 
+/** What is stored cannot be read, now or later. */
+export class Damage extends Outage {
+  override name = "Damage";
+}
+
 const UNAVAILABLE = refused(
   "unavailable",
   "The server is overloaded, out of its daily allowance or unable to store this. Try again shortly.",
 );
+const QUOTA: Refused = {
+  ok: false,
+  refusal: {
+    code: "unavailable",
+    detail: "The server has used up its daily allowance, until 00:00 UTC.",
+    quota: true,
+  },
+};
+/** How Cloudflare words it, for rows, requests and duration alike. */
+const QUOTA_ERROR = /exceeded allowed .* free tier/i;
 const INTERNAL = refused("internal_error", "Something went wrong on the server, and was logged.");
 
 /** Logs one line for an unexpected error. It gets no request or record, so it can leak no key. */
 export function refusalFor(error: unknown, where: string): Refused {
   const { name, message, stack } = error instanceof Error ? error : new Error(String(error));
-  const answer = error instanceof Outage ? UNAVAILABLE : INTERNAL;
+  const answer =
+    error instanceof Damage
+      ? DAMAGED
+      : error instanceof Outage
+        ? QUOTA_ERROR.test(message)
+          ? QUOTA
+          : UNAVAILABLE
+        : INTERNAL;
   console.error(
     JSON.stringify({ level: "error", code: answer.refusal.code, where, name, message, stack }),
   );

@@ -1,6 +1,6 @@
-import { LIMITS } from "../../contract/limits";
-import { readJson } from "../../contract/read-json";
-import { invalid, refused, type Result } from "../../contract/result";
+import { LIMITS } from "../../../core/contract/limits";
+import { readJson } from "../../../core/contract/read-json";
+import { invalid, refused, type Result } from "../../../core/contract/result";
 import type { Sockets, Visitor } from "./sockets";
 
 export const SUBJECT = "The message";
@@ -36,7 +36,7 @@ export function readMessage(data: string | ArrayBuffer): Result<unknown> {
 const ONLY_SENDS = invalid("This socket only sends. It takes nothing but the bare text ping.");
 
 /** For a socket that only sends. A join, which a client of games may send by habit, does no harm. */
-export function hearWatcher(
+export function answerWatcher(
   sockets: Pick<Sockets<Visitor, never>, "refuse">,
   socket: WebSocket,
   data: string | ArrayBuffer,

@@ -1,4 +1,4 @@
-import { Outage } from "./faults";
+import { Damage, Outage } from "./faults";
 
 export type Row = {
   id: number;
@@ -41,6 +41,10 @@ export class JournalTable {
     return this.#run(`SELECT * FROM journal WHERE id >= (${lastSnapshot}) ORDER BY id`);
   }
 
+  first(): Row {
+    return this.#run("SELECT * FROM journal ORDER BY id LIMIT 1")[0]!;
+  }
+
   all(): Row[] {
     return this.#run("SELECT * FROM journal ORDER BY id");
   }
@@ -55,7 +59,7 @@ export class JournalTable {
     try {
       return this.#storage.sql.exec<Row>(query, ...values).toArray();
     } catch (error) {
-      throw new Outage(error);
+      throw /SQLITE_(CORRUPT|NOTADB)/.test(String(error)) ? new Damage(error) : new Outage(error);
     }
   }
 }

@@ -1,4 +1,4 @@
-import { FORMAT, inCurrentFormat } from "./format";
+import { FORMAT, inCurrentFormat, type Migrations } from "./format";
 import { JournalTable, type Row } from "./journal-table";
 
 /** How one kind of room turns its stored events into plain data. */
@@ -9,6 +9,10 @@ export interface Folding<State, Event> {
    * version, and now and then carry a snapshot. Other rooms wake by reading every row.
    */
   versionOf?(state: State): number;
+  /** For a state that is more than plain data. */
+  toSnapshot?(state: State): unknown;
+  fromSnapshot?(snapshot: unknown): State;
+  migrations?: Migrations;
 }
 
 /** A row's id is version × STRIDE + how many rows came before, so a version needs no index. */
@@ -38,9 +42,14 @@ export class Journal<State, Event> {
     return this.#memory || this.#table.exists() ? this.#recall().state : null;
   }
 
+  /** The room as it was created, which may be readable where later rows are not. */
+  firstState(): State {
+    return this.#stateIn(this.#table.first());
+  }
+
   /** The state already includes the event, which is stored for those who read the history. */
   begin(state: State, event: Event | null): void {
-    const row = this.#rowAfter(null, state, event, JSON.stringify(state));
+    const row = this.#rowAfter(null, state, event, this.#snapshotOf(state));
     this.#table.create(row);
     this.#memory = { state, last: row, sinceSnapshot: { rows: 0, characters: 0 } };
   }
@@ -54,7 +63,7 @@ export class Journal<State, Event> {
     const row = this.#rowAfter(memory.last.id, memory.state, event, null);
     this.#note(memory, row);
     if (this.#isSnapshotDue(memory)) {
-      row.snapshot = JSON.stringify(memory.state);
+      row.snapshot = this.#snapshotOf(memory.state);
       memory.sinceSnapshot = { rows: 0, characters: 0 };
     }
     this.#table.insert(row);
@@ -65,7 +74,7 @@ export class Journal<State, Event> {
   *eventsAfter(version: number): Generator<Event> {
     let rows = this.#table.events((version + 1) * STRIDE, EVENTS_A_READ);
     while (rows.length > 0) {
-      for (const row of rows) yield JSON.parse(inCurrentFormat(row).event!) as Event;
+      for (const row of rows) yield this.#read(row).event as Event;
       rows = this.#table.events(rows.at(-1)!.id + 1, EVENTS_A_READ);
     }
   }
@@ -84,15 +93,34 @@ export class Journal<State, Event> {
 
   #recall(): Memory<State> {
     if (this.#memory) return this.#memory;
-    const stored = this.#folding.versionOf ? this.#table.sinceLastSnapshot() : this.#table.all();
-    const [first, ...later] = stored.map(inCurrentFormat) as [Row, ...Row[]];
-    const state = JSON.parse(first.snapshot!) as State;
+    const [first, ...later] = this.#rowsToWakeFrom() as [Row, ...Row[]];
+    const state = this.#stateIn(first);
     const memory = { state, last: first, sinceSnapshot: { rows: 0, characters: 0 } };
     for (const row of later) {
-      if (row.event) this.#folding.apply(state, JSON.parse(row.event) as Event);
+      const { event } = this.#read({ ...row, snapshot: null });
+      if (event) this.#folding.apply(state, event as Event);
       this.#note(memory, row);
     }
     return (this.#memory = memory);
+  }
+
+  /** A snapshot of an older format may lack what only the events before it tell. */
+  #rowsToWakeFrom(): Row[] {
+    const recent = this.#folding.versionOf ? this.#table.sinceLastSnapshot() : [];
+    return (recent[0]?.format ?? 0) >= FORMAT ? recent : this.#table.all();
+  }
+
+  #stateIn(row: Row): State {
+    const { snapshot } = this.#read(row);
+    return this.#folding.fromSnapshot?.(snapshot) ?? (snapshot as State);
+  }
+
+  #read(row: Row) {
+    return inCurrentFormat(row, this.#folding.migrations);
+  }
+
+  #snapshotOf(state: State): string {
+    return JSON.stringify(this.#folding.toSnapshot?.(state) ?? state);
   }
 
   #rowAfter(

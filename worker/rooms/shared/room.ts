@@ -1,14 +1,16 @@
-import { LIMITS } from "../../contract/limits";
-import { problemResponse } from "../../contract/problem-response";
-import { ok, refused, type Refused, type Result } from "../../contract/result";
+import { DAMAGED } from "../../../core/contract/hosting";
+import { LIMITS } from "../../../core/contract/limits";
+import { problemResponse } from "./problem-response";
+import { ok, refused, type Refused, type Result } from "../../../core/contract/result";
 import type { Env } from "../env";
-import { guarded, Outage, refusalFor } from "./faults";
+import { Damage, guarded, Outage, refusalFor } from "./faults";
 import { type Folding, Journal } from "./journal";
 import { isVisitWorthStoring } from "./lifetime";
-import { type Duties, Schedule } from "./schedule";
+import { originOf } from "./origin";
+import { type Tasks, Schedule } from "./schedule";
 import { Sockets, type Visitor } from "./sockets";
 
-export type Noun = "game" | "duel" | "race";
+export type Noun = "game" | "duel" | "race" | "party";
 
 /** Who asks: their key, if they sent one, and the origin under which links work for them. */
 export interface Caller {
@@ -18,8 +20,8 @@ export interface Caller {
 
 export interface RoomKind<State, Event> extends Folding<State, Event> {
   readonly noun: Noun;
-  /** Asked for when they are needed, since duties are usually built round the room itself. */
-  readonly duties?: () => Duties<State>;
+  /** Asked for when they are needed, since tasks are usually built round the room itself. */
+  readonly tasks?: () => Tasks<State>;
 }
 
 export const notFound = (noun: Noun): Refused =>
@@ -28,7 +30,7 @@ export const notFound = (noun: Noun): Refused =>
     `There is no ${noun} with this id. It may have been deleted, or have expired.`,
   );
 
-/** What games, duels and races have in common: a journal, sockets, a schedule, and one way in. */
+/** What games, duels, races and parties have in common: a journal, sockets, a schedule, and one way in. */
 export class Room<State, Event, Guest extends Visitor, Message> {
   readonly journal: Journal<State, Event>;
   readonly sockets: Sockets<Guest, Message>;
@@ -41,13 +43,13 @@ export class Room<State, Event, Guest extends Visitor, Message> {
   constructor(object: DurableObjectState, env: Env, kind: RoomKind<State, Event>) {
     const journal = new Journal(object.storage, kind);
     const scheduled = {
-      state: () => journal.state(),
+      state: () => this.#load(),
       touchedAt: () => journal.touchedAt(),
       erase: () => this.erase(),
     };
     this.journal = journal;
     this.sockets = new Sockets(object);
-    this.schedule = new Schedule(object.storage, env, scheduled, kind.duties);
+    this.schedule = new Schedule(object.storage, env, scheduled, kind.tasks);
     this.#object = object;
     this.#env = env;
     this.#noun = kind.noun;
@@ -59,7 +61,7 @@ export class Room<State, Event, Guest extends Visitor, Message> {
     work: (state: State) => Result<Value>,
   ): Result<Value> {
     return this.#guarded(() => {
-      if (this.journal.state() !== null) return this.enter(work);
+      if (this.#load() !== null) return this.enter(work);
       const made = make();
       if (!made.ok) return made;
       this.journal.begin(made.value.state, made.value.event);
@@ -72,10 +74,10 @@ export class Room<State, Event, Guest extends Visitor, Message> {
   /** The loading gate. The work is synchronous, so no other request can come between its steps. */
   enter<Value>(work: (state: State) => Result<Value>): Result<Value> {
     return this.#guarded(() => {
-      const state = this.journal.state();
+      const state = this.#load();
       if (state === null) return notFound(this.#noun);
       const result = work(state);
-      if (result.ok) this.#stayAlive();
+      if (result.ok) this.#stayAlive(state);
       return result;
     });
   }
@@ -87,7 +89,7 @@ export class Room<State, Event, Guest extends Visitor, Message> {
     greet: (state: State, socket: WebSocket) => void,
   ): Response {
     const connected = this.enter((state) => {
-      const { origin } = new URL(request.url);
+      const origin = originOf(this.#env, request);
       const accepted = this.sockets.accept(request, { ...guest, origin } as Guest);
       if (accepted.ok) greet(state, accepted.value.socket);
       return accepted;
@@ -102,6 +104,16 @@ export class Room<State, Event, Guest extends Visitor, Message> {
     return refused("limit_reached", detail);
   }
 
+  /** Deletes the room for a caller who may, even if it is damaged. */
+  async remove(
+    caller: Caller,
+    allows: (state: State) => Result<unknown>,
+  ): Promise<Result<unknown>> {
+    const entered = this.enter(allows);
+    const allowed = entered === DAMAGED ? this.#allowsDamaged(caller, allows) : entered;
+    return allowed.ok ? this.erase().then(ok, (error) => refusalFor(error, "a deletion")) : allowed;
+  }
+
   async erase(): Promise<void> {
     try {
       await this.#object.storage.deleteAll();
@@ -111,16 +123,36 @@ export class Room<State, Event, Guest extends Visitor, Message> {
       this.journal.forget();
     }
     this.sockets.closeAll();
+    // Reading reopens SQLite's log, by which `edgesweeper serve` knows that the file is in use.
+    this.journal.state();
   }
 
   inBackground(task: Promise<unknown>): void {
     this.#object.waitUntil(task.catch((error) => refusalFor(error, `a ${this.#noun}'s own task`)));
   }
 
-  #stayAlive(): void {
+  #load(): State | null {
+    try {
+      return this.journal.state();
+    } catch (error) {
+      throw error instanceof SyntaxError ? new Damage(error) : error;
+    }
+  }
+
+  #allowsDamaged({ key }: Caller, allows: (state: State) => Result<unknown>): Result<unknown> {
+    try {
+      return allows(this.journal.firstState());
+    } catch {
+      // Where nothing is left to check a key against, nothing is left to protect either.
+      return key === null ? DAMAGED : ok(null);
+    }
+  }
+
+  #stayAlive(state: State): void {
     // A visit that cannot be stored is logged, and the read that it came with still succeeds.
     this.#guarded(() => {
-      if (isVisitWorthStoring(this.#env, this.journal.touchedAt())) this.journal.append(null);
+      const lifetime = this.schedule.lifetimeOf(state);
+      if (isVisitWorthStoring(lifetime, this.journal.touchedAt())) this.journal.append(null);
       return ok(null);
     });
     if (!this.#alarmChecked) this.inBackground(this.schedule.check());

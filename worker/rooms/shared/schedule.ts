@@ -3,9 +3,11 @@ import { refusalFor } from "./faults";
 import { lifetimeMs } from "./lifetime";
 
 /** What a room has to do by itself, besides expiring. */
-export interface Duties<State> {
+export interface Tasks<State> {
   /** It does not expire before this time, however long it is untouched. */
   neededUntil(state: State): number;
+  /** Shortens how long it is kept untouched. `usualMs` is Infinity where KEEP_DAYS is 0. */
+  lifetimeMs?(state: State, usualMs: number): number;
   /** Infinity where nothing is due. */
   nextDueAt(state: State): number;
   /** Must be safe to repeat, and to run early. */
@@ -21,25 +23,25 @@ interface Scheduled<State> {
 const RETRY_MS = 60 * 60 * 1000;
 
 /**
- * Shares an object's one alarm between expiry and a room's duties. A move never sets the alarm:
+ * Shares an object's one alarm between expiry and a room's tasks. A move never sets the alarm:
  * when it rings too early for a room that was used since, it is set again.
  */
 export class Schedule<State> {
   readonly #storage: DurableObjectStorage;
   readonly #env: Env;
   readonly #room: Scheduled<State>;
-  readonly #duties: (() => Duties<State>) | undefined;
+  readonly #tasks: (() => Tasks<State>) | undefined;
 
   constructor(
     storage: DurableObjectStorage,
     env: Env,
     room: Scheduled<State>,
-    duties?: () => Duties<State>,
+    tasks?: () => Tasks<State>,
   ) {
     this.#storage = storage;
     this.#env = env;
     this.#room = room;
-    this.#duties = duties;
+    this.#tasks = tasks;
   }
 
   /** Sets the alarm before it first yields, so that it is committed with a row just written. */
@@ -59,7 +61,7 @@ export class Schedule<State> {
       const state = this.#room.state();
       if (state === null) return;
       if (Date.now() >= this.#expiryOf(state)) return await this.#room.erase();
-      await this.#duties?.().perform(state);
+      await this.#tasks?.().perform(state);
       await this.arm();
     } catch (error) {
       // The platform gives up on an alarm after six failures.
@@ -68,14 +70,19 @@ export class Schedule<State> {
     }
   }
 
+  lifetimeOf(state: State): number {
+    const usualMs = lifetimeMs(this.#env);
+    return Math.min(usualMs, this.#tasks?.().lifetimeMs?.(state, usualMs) ?? usualMs);
+  }
+
   #next(): number {
     const state = this.#room.state();
     if (state === null) return Infinity;
-    return Math.min(this.#expiryOf(state), this.#duties?.().nextDueAt(state) ?? Infinity);
+    return Math.min(this.#expiryOf(state), this.#tasks?.().nextDueAt(state) ?? Infinity);
   }
 
   #expiryOf(state: State): number {
-    const unused = this.#room.touchedAt() + lifetimeMs(this.#env);
-    return Math.max(unused, this.#duties?.().neededUntil(state) ?? 0);
+    const unused = this.#room.touchedAt() + this.lifetimeOf(state);
+    return Math.max(unused, this.#tasks?.().neededUntil(state) ?? 0);
   }
 }

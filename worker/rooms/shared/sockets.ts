@@ -1,6 +1,13 @@
-import { LIMITS } from "../../contract/limits";
-import { CLOSE_GONE, PING, PONG, type ProblemMessage } from "../../contract/live";
-import { invalid, ok, problemOf, type Refusal, refused, type Result } from "../../contract/result";
+import { LIMITS } from "../../../core/contract/limits";
+import { CLOSE_GONE, PING, PONG, type ProblemMessage } from "../../../core/contract/live";
+import {
+  invalid,
+  ok,
+  problemOf,
+  type Refusal,
+  refused,
+  type Result,
+} from "../../../core/contract/result";
 
 const NORMAL_CLOSE = 1000;
 

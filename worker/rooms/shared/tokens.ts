@@ -1,30 +1,25 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { type Chance, secureChance, seededChance } from "../../chance/chance";
-import { ok, refused, type Result } from "../../contract/result";
+import { drawId, drawKey, idFrom } from "../../../core/random/tokens";
+import { secureRandom } from "./random";
+import { ok, refused, type Result } from "../../../core/contract/result";
 
-// No "-" or "_": chat apps cut them off the end of a link, and a command takes "-" for a flag.
-const ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-/** 101 and 130 bits. */
-const [ID_LENGTH, KEY_LENGTH] = [17, 22];
-const ID = new RegExp(`^[${ALPHABET}]{${ID_LENGTH}}$`);
-
-const token = (length: number, chance: Chance) =>
-  Array.from({ length }, () => ALPHABET[chance(ALPHABET.length)]).join("");
-
-export const newId = (): string => token(ID_LENGTH, secureChance);
-export const newKey = (): string => token(KEY_LENGTH, secureChance);
-export const isId = (text: string): boolean => ID.test(text);
+export const newId = (): string => drawId(secureRandom);
+export const newKey = (): string => drawKey(secureRandom);
 export const hashOf = (key: string): string => bytesToHex(sha256(utf8ToBytes(key)));
 
 /** Follows from secrets that the room holds, so that requests which cross still make one rematch. */
 export const rematchIdOf = (id: string, keyHashes: readonly (string | null)[]): string =>
-  token(ID_LENGTH, seededChance([id, ...keyHashes].join()));
+  idFrom(id, ...keyHashes);
 
-const MISSING_KEY = refused(
+export { isId } from "../../../core/random/tokens";
+
+export const MISSING_KEY = refused(
   "missing_key",
   "This needs the key, which follows # in the play link. Send it as Authorization: Bearer KEY.",
 );
+
+export const WRONG_KEY = refused("wrong_key", "That key does not belong to this id.");
 
 /** Which of the stored hashes the key belongs to. */
 export function holderOf(
@@ -33,5 +28,5 @@ export function holderOf(
 ): Result<number> {
   if (key === null) return MISSING_KEY;
   const holder = keyHashes.indexOf(hashOf(key));
-  return holder < 0 ? refused("wrong_key", "That key does not belong to this id.") : ok(holder);
+  return holder < 0 ? WRONG_KEY : ok(holder);
 }

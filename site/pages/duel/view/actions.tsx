@@ -1,25 +1,31 @@
-import type { ActionOffer } from "../../../../worker/contract/types";
-import type { FightAction } from "../../../../worker/contract/words";
+import type { ActionOffer, Duel, Seat } from "../../../../core/contract/types";
+import type { FightAction } from "../../../../core/contract/words";
+import { obstacleTo } from "../../../../core/engine/duel/reading";
 import { Icon } from "../../../ui/icons";
 import { useShortcuts } from "../../../ui/shortcuts";
 import { duelText } from "../text";
 import { ACTION_ICONS } from "./art";
 
 interface ActionsProps {
-  offers: readonly ActionOffer[];
+  duel: Duel;
+  /** Whose actions they are. */
+  seat: Seat;
   /** Whether it is this page's turn. */
   enabled: boolean;
   onAct(action: FightAction): void;
 }
 
-function reasonAgainst({ usable, waitTurns, manaCost }: ActionOffer): string {
-  if (usable) return "";
-  return waitTurns > 0 ? duelText().coolsFor(waitTurns) : duelText().needs(manaCost);
+function reasonAgainst(offer: ActionOffer, duel: Duel, seat: Seat): string {
+  const { coolsFor, needs, spent } = duelText();
+  const obstacle = obstacleTo(offer, duel, seat);
+  const reasons = { spent, cooling: coolsFor(offer.waitTurns), mana: needs(offer.manaCost) };
+  return obstacle ? reasons[obstacle] : "";
 }
 
 /** An unusable button stays in the tab order, so that its reason can be read and focus is not lost. */
-export function Actions({ offers, enabled, onAct }: ActionsProps) {
+export function Actions({ duel, seat, enabled, onAct }: ActionsProps) {
   const text = duelText();
+  const offers = duel.fighters[seat].actions;
   const use = ({ action, usable }: ActionOffer) => enabled && usable && onAct(action);
   useShortcuts(
     Object.fromEntries(offers.map((offer, place) => [`Digit${place + 1}`, () => use(offer)])),
@@ -43,7 +49,7 @@ export function Actions({ offers, enabled, onAct }: ActionsProps) {
               <span>{(action === "defend" ? text.blocks : text.deals)(`${min}–${max}`)}</span>{" "}
               {manaCost > 0 && <span>{text.costs(manaCost, coolTime)}</span>}
             </span>
-            <em>{reasonAgainst(offer)}</em>
+            <em>{reasonAgainst(offer, duel, seat)}</em>
             <kbd aria-hidden="true">{place + 1}</kbd>
           </button>
         );

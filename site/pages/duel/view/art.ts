@@ -1,4 +1,4 @@
-import type { FightAction } from "../../../../worker/contract/words";
+import type { FightAction } from "../../../../core/contract/words";
 
 const SWORD = "M20 4v4L10 18l-4-4L16 4zM4 12l8 8M7.5 16.5 4 20";
 const SHIELD = "M12 3l8 3v6c0 4.5-3.5 7.5-8 9-4.5-1.5-8-4.5-8-9V6z";

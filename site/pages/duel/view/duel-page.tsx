@@ -1,93 +1,95 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { DuelAction } from "../../../../worker/contract/types";
-import { Button } from "../../../ui/button";
-import { useStore } from "../../../ui/hooks";
-import { icons } from "../../../ui/icons";
+import type { DuelAction } from "../../../../core/contract/types";
 import { Shell } from "../../../ui/shell";
-import type { Match } from "../match";
+import type { DuelSession } from "../session";
+import { Stage } from "../stage/stage";
+import { useSounds } from "../stage/use-sounds";
 import { duelText } from "../text";
-import { headlineOf, sentenceFor } from "../wording";
+import { headlineOf } from "../wording";
 import { Actions } from "./actions";
 import { Field } from "./field";
 import { FighterCard } from "./fighter";
 import { Log } from "./log";
 import { Rules } from "./rules";
+import { Status } from "./status";
 import { NamePrompt, Tools } from "./tools";
 
 interface DuelPageProps {
-  match: Match;
+  session: DuelSession;
   /** Whether the invitation is shown first. */
   inviting: boolean;
   onRematch(): unknown;
 }
 
-export function DuelPage({ match, inviting, onRematch }: DuelPageProps) {
+/** A small screen holds a whole turn only without the site's header. */
+function bringIntoView(card: HTMLElement | null): void {
+  const { top = 0, bottom = 0 } = card?.querySelector(".duel-turn")?.getBoundingClientRect() ?? {};
+  if (top < 0 || bottom > innerHeight) card?.scrollIntoView();
+}
+
+export function DuelPage({ session, inviting, onRematch }: DuelPageProps) {
   const text = duelText();
-  const duel = useStore(match.playback);
-  const { connection, waiting } = useStore(match);
-  const { toAct, minefield, fighters, log, rematchId } = duel;
+  const { ownSeat, playback } = session;
+  const [duel, latest] = [playback.shown.value, playback.latest.value];
+  const waiting = session.waiting.value;
 
-  const you = match.hand.other?.sameScreen ? null : match.ownSeat;
-  const ourTurn = match.keyOf(toAct) !== undefined;
-  const seat = ourTurn ? toAct : match.ownSeat;
+  // The controls go by the latest state, so that nobody has to sit through the computer's turn.
+  const you = session.keys.other?.sameScreen ? null : ownSeat;
+  const ourTurn = session.keyOf(latest.toAct) !== undefined;
+  const seat = ourTurn ? latest.toAct : ownSeat;
   const enabled = ourTurn && waiting.every(({ action }) => action === "dig");
-  const play = (deed: DuelAction) => seat !== null && match.play(seat, deed);
+  const play = (deed: DuelAction) => seat !== null && session.play(seat, deed);
 
-  const headline = headlineOf(duel, you);
-  const kind = minefield ? text.minefield : text.plain;
-  const last = log.at(-1);
-  const isNameless =
-    you !== null && fighters[you].name === null && !fighters.some(({ computer }) => computer);
+  const kind = duel.minefield ? text.minefield : text.plain;
+  const isOver = duel.toAct === null;
+  const asksName =
+    you !== null && duel.fighters[you].name === null && session.isByLink() && !isOver;
 
-  // A phone holds a whole turn only without the site's header, and at the end may be scrolled away.
-  const top = useRef<HTMLDivElement>(null);
+  useSounds(duel, you);
+
+  const card = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (!isNameless && matchMedia("(max-width: 640px)").matches) top.current?.scrollIntoView();
-  }, [isNameless, toAct === null]);
+    const bring = () => !asksName && bringIntoView(card.current);
+    const upright = matchMedia("(orientation: portrait)");
+    bring();
+    upright.addEventListener("change", bring);
+    return () => upright.removeEventListener("change", bring);
+  }, [asksName, isOver]);
 
   return (
-    <Shell title={`${headline} · ${kind}`} section="duel" connection={connection}>
+    <Shell
+      title={`${headlineOf(duel, you)} · ${kind}`}
+      section="duel"
+      connection={session.connection.value}
+    >
       <h1 class="visually-hidden">{kind}</h1>
-      {match.ownSeat === null && <p class="muted">{text.watching}</p>}
-      {isNameless && toAct !== null && <NamePrompt match={match} />}
-      <div ref={top} class={minefield ? "card duel mined" : "card duel"}>
-        <FighterCard duel={duel} seat={0} isYou={you === 0} />
-        <FighterCard duel={duel} seat={1} isYou={you === 1} />
-        <div class="duel-status" data-over={toAct === null}>
-          <div role="status">
-            <p>
-              <strong>{headline}</strong>{" "}
-              {ourTurn && <span>{minefield?.canDig ? text.digOrAct : text.act}</span>}
-            </p>
-            <p class="muted">{last && sentenceFor(duel, last)}</p>
+      {ownSeat === null && <p class="muted">{text.watching}</p>}
+      {asksName && <NamePrompt session={session} />}
+      <div ref={card} class={duel.minefield ? "card duel mined" : "card duel"}>
+        <div class="duel-turn">
+          <div class="duel-scene">
+            <FighterCard duel={duel} seat={0} isYou={you === 0} />
+            <FighterCard duel={duel} seat={1} isYou={you === 1} />
+            <Stage duel={duel} />
           </div>
-          {toAct !== null && (
-            <p class="muted small duel-count">
-              <span>{text.turnOf(duel.turn, duel.turns)}</span>{" "}
-              {minefield && <span>{text.minesLeft(minefield.minesLeft)}</span>}
-            </p>
-          )}
-          {toAct === null && (match.ownSeat !== null || rematchId) && (
-            <Button look="primary" icon={icons.again} onClick={onRematch}>
-              {rematchId ? text.toRematch : text.rematch}
-            </Button>
-          )}
+          <Status session={session} duel={duel} you={you} onRematch={onRematch} />
+          <Field
+            duel={duel}
+            waiting={waiting}
+            diggable={enabled && latest.minefield?.canDig === true}
+            onDig={({ row, column }) => play({ action: "dig", row, column })}
+          />
+          <Actions
+            duel={duel}
+            seat={seat ?? duel.toAct ?? 0}
+            enabled={enabled}
+            onAct={(action) => play({ action })}
+          />
         </div>
-        <Field
-          duel={duel}
-          waiting={waiting}
-          enabled={enabled}
-          onDig={({ row, column }) => play({ action: "dig", row, column })}
-        />
-        <Actions
-          offers={fighters[seat ?? toAct ?? 0].actions}
-          enabled={enabled}
-          onAct={(action) => play({ action })}
-        />
         <Log duel={duel} />
       </div>
-      <Tools match={match} duel={duel} seat={seat} inviting={inviting} />
-      <Rules minefield={minefield !== null} />
+      <Tools session={session} seat={seat} inviting={inviting} />
+      <Rules minefield={duel.minefield !== null} />
     </Shell>
   );
 }

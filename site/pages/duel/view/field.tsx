@@ -1,4 +1,4 @@
-import type { Cell, Duel, DuelAction } from "../../../../worker/contract/types";
+import type { Cell, Duel, DuelAction } from "../../../../core/contract/types";
 import type { Note } from "../../../board/types";
 import { Board } from "../../../ui/board";
 import { duelText } from "../text";
@@ -6,11 +6,11 @@ import { duelText } from "../text";
 interface FieldProps {
   duel: Duel;
   waiting: readonly DuelAction[];
-  enabled: boolean;
+  diggable: boolean;
   onDig(cell: Cell): void;
 }
 
-export function Field({ duel: { minefield, log }, waiting, enabled, onDig }: FieldProps) {
+export function Field({ duel: { minefield, log }, waiting, diggable, onDig }: FieldProps) {
   if (!minefield) return null;
   const lastDig = log.findLast((entry) => entry.action === "dig");
   const notes: Note[] = waiting.flatMap((deed) =>
@@ -18,7 +18,6 @@ export function Field({ duel: { minefield, log }, waiting, enabled, onDig }: Fie
   );
   if (lastDig && !lastDig.fresh)
     notes.unshift({ row: lastDig.row, column: lastDig.column, kind: "latest" });
-  const diggable = enabled && minefield.canDig;
   return (
     <div class="duel-field" data-diggable={diggable}>
       <Board

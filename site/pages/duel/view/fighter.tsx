@@ -1,10 +1,9 @@
-import type { Duel, Seat } from "../../../../worker/contract/types";
+import type { Duel, Seat } from "../../../../core/contract/types";
 import { Icon } from "../../../ui/icons";
+import { isLow } from "../stage/pose";
 import { duelText } from "../text";
 import { nameOf } from "../wording";
 import { art } from "./art";
-
-const LOW_HEALTH = 0.25;
 
 function Stat({ icon, name, value }: { icon: string; name: string; value: number }) {
   return (
@@ -18,9 +17,10 @@ function Stat({ icon, name, value }: { icon: string; name: string; value: number
 
 export function FighterCard({ duel, seat, isYou }: { duel: Duel; seat: Seat; isYou: boolean }) {
   const text = duelText();
-  const { health, maxHealth, mana, defense } = duel.fighters[seat];
-  const last = duel.log.at(-1);
-  const hurt = last && "damage" in last && last.fighter !== seat ? last.damage : 0;
+  const fighter = duel.fighters[seat];
+  const { health, maxHealth, mana, defense, strength } = fighter;
+  const name = nameOf(duel, seat);
+  const note = isYou ? text.you : strength && (text.strengths[strength]?.[0] ?? strength);
   return (
     <div
       class="fighter"
@@ -29,8 +29,8 @@ export function FighterCard({ duel, seat, isYou }: { duel: Duel; seat: Seat; isY
       data-active={(duel.toAct ?? duel.winner) === seat}
     >
       <h2 id={`fighter-${seat}`}>
-        <bdi>{nameOf(duel, seat)}</bdi>
-        {isYou && <small> ({text.you})</small>}
+        <bdi title={name}>{name}</bdi>
+        {note && <small> ({note})</small>}
       </h2>
       <div class="fighter-health">
         <div
@@ -42,10 +42,7 @@ export function FighterCard({ duel, seat, isYou }: { duel: Duel; seat: Seat; isY
           aria-valuenow={health}
           aria-valuetext={`${health} / ${maxHealth}`}
         >
-          <div
-            data-low={health <= LOW_HEALTH * maxHealth}
-            style={{ width: `${(100 * health) / maxHealth}%` }}
-          />
+          <div data-low={isLow(fighter)} style={{ width: `${(100 * health) / maxHealth}%` }} />
         </div>
         <b aria-hidden="true">{health}</b>
       </div>
@@ -53,11 +50,6 @@ export function FighterCard({ duel, seat, isYou }: { duel: Duel; seat: Seat; isY
         <Stat icon={art.drop} name={text.mana} value={mana} />
         <Stat icon={art.shield} name={text.defense} value={defense} />
       </p>
-      {hurt > 0 && (
-        <span key={duel.version} class="fighter-hurt" aria-hidden="true">
-          −{hurt}
-        </span>
-      )}
     </div>
   );
 }

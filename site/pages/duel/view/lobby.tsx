@@ -1,26 +1,29 @@
 import { useRef, useState } from "preact/hooks";
+import { STRENGTHS } from "../../../../core/contract/words";
 import { commonText } from "../../../text";
 import { Segments } from "../../../ui/choices";
-import { useStore } from "../../../ui/hooks";
 import { Icon } from "../../../ui/icons";
 import { NameField } from "../../../ui/name-field";
 import { Shell } from "../../../ui/shell";
-import { type Arena, type Mode, MODES } from "../arena";
-import { unfinished } from "../hand";
+import { type DuelNavigation, type Mode, MODES } from "../navigation";
+import { chosenStrength, unfinished } from "../remembered";
+import { Portrait } from "../stage/portrait";
 import { duelText } from "../text";
 import { art } from "./art";
 import { Rules } from "./rules";
 
-export function Lobby({ arena }: { arena: Arena }) {
+export function Lobby({ navigation }: { navigation: DuelNavigation }) {
   const text = duelText();
   const [minefield, setMinefield] = useState(true);
-  const earlier = useStore(unfinished);
+  const earlier = unfinished.value;
+  const strength = chosenStrength.value;
+  const form = useRef<HTMLFormElement>(null);
   const starting = useRef(false);
 
   async function start(mode: Mode) {
-    if (starting.current) return;
+    if (starting.current || !form.current?.reportValidity()) return;
     starting.current = true;
-    await arena.start(mode, minefield);
+    await navigation.start(mode, minefield);
     starting.current = false;
   }
 
@@ -38,7 +41,21 @@ export function Lobby({ arena }: { arena: Arena }) {
           onChoose={setMinefield}
         />
         <Rules minefield={minefield} />
-        <NameField />
+        <form ref={form} onSubmit={(event) => event.preventDefault()}>
+          <NameField />
+        </form>
+        <div class="duel-strength">
+          <Portrait strength={strength} />
+          <p>
+            <b>{text.strength}</b> <span class="muted small">{text.strengths[strength][1]}</span>
+          </p>
+          <Segments
+            label={text.strength}
+            options={STRENGTHS.map((each) => [each, text.strengths[each][0]])}
+            chosen={strength}
+            onChoose={(chosen) => chosenStrength.update(() => chosen)}
+          />
+        </div>
         <div class="duel-modes">
           {MODES.map((mode) => (
             <button key={mode} type="button" class="duel-choice" onClick={() => start(mode)}>

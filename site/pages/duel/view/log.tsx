@@ -1,4 +1,4 @@
-import type { Duel } from "../../../../worker/contract/types";
+import type { Duel } from "../../../../core/contract/types";
 import { duelText } from "../text";
 import { sentenceFor } from "../wording";
 

@@ -6,7 +6,9 @@ export function Rules({ minefield }: { minefield: boolean }) {
     <ol class="duel-rules" aria-label={rulesTitle}>
       <li>{rules.goal}</li>
       <li>{minefield ? rules.dig : rules.defend}</li>
-      <li>{rules.skills}</li>
+      <li>
+        {rules.skills} {!minefield && rules.finiteMana}
+      </li>
     </ol>
   );
 }

@@ -1,5 +1,6 @@
-import { useState } from "preact/hooks";
-import type { Duel, Seat } from "../../../../worker/contract/types";
+import { useEffect, useState } from "preact/hooks";
+import type { Seat } from "../../../../core/contract/types";
+import { opponentOf } from "../../../../core/domain/duel/seat";
 import { settings } from "../../../client/settings";
 import { commonText } from "../../../text";
 import { Button } from "../../../ui/button";
@@ -7,32 +8,46 @@ import { Confirm, Dialog } from "../../../ui/dialog";
 import { icons } from "../../../ui/icons";
 import { lazy } from "../../../ui/lazy";
 import { NameField } from "../../../ui/name-field";
-import type { Match } from "../match";
+import { notify } from "../../../ui/notices";
+import type { DuelSession } from "../session";
 import { duelText } from "../text";
 import { nameOf } from "../wording";
 
 const SharePanel = lazy(async () => (await import("../../../ui/share")).SharePanel);
 
 interface ToolsProps {
-  match: Match;
-  duel: Duel;
+  session: DuelSession;
   /** The seat that would resign. */
   seat: Seat | null;
   inviting: boolean;
 }
 
-export function Tools({ match, duel, seat, inviting }: ToolsProps) {
+const link = ([name = "", about = ""]: string[], url: string) => ({ name, about, url });
+
+/** The other seat's link comes first only while that seat is empty: it lets its holder resign. */
+function sharingOf({ keys: { other }, ownSeat, playback }: DuelSession) {
+  const { url, fighters } = playback.latest.value;
+  const { invite, watch, rejoin } = duelText().links;
+  if (!other || other.sameScreen || ownSeat === null)
+    return { invites: false, links: [link(watch, url)] };
+  const seatUrl = `${url}#${other.key}`;
+  return fighters[opponentOf(ownSeat)].joined
+    ? { invites: false, links: [link(watch, url), link(rejoin, seatUrl)] }
+    : { invites: true, links: [link(invite, seatUrl), link(watch, url)] };
+}
+
+export function Tools({ session, seat, inviting }: ToolsProps) {
   const text = duelText();
+  const duel = session.playback.latest.value;
   const [dialog, show] = useState<"share" | "resign" | null>(inviting ? "share" : null);
-  const { other } = match.hand;
-  const invitation = other && !other.sameScreen ? `${duel.url}#${other.key}` : null;
-  const link = ([name = "", about = ""]: string[], url: string) => ({ name, about, url });
-  const links = [
-    ...(invitation ? [link(text.links.invite, invitation)] : []),
-    link(text.links.watch, duel.url),
-  ];
-  const hasCome = match.ownSeat === 1 || duel.fighters[1].name !== null || duel.turn > 1;
-  const share = invitation && !hasCome ? text.invite : commonText().share;
+  const { invites, links } = sharingOf(session);
+  const [wasEmpty] = useState(invites);
+  useEffect(() => {
+    if (invites || !wasEmpty) return;
+    show((open) => (open === "share" ? null : open));
+    notify(text.friendJoined);
+  }, [invites]);
+  const share = invites ? text.invite : commonText().share;
   return (
     <div class="cluster duel-tools">
       <Button look="quiet" icon={icons.share} onClick={() => show("share")}>
@@ -55,7 +70,7 @@ export function Tools({ match, duel, seat, inviting }: ToolsProps) {
         <Confirm
           title={text.resignTitle}
           action={text.resign}
-          onConfirm={() => match.play(seat, { action: "resign" })}
+          onConfirm={() => session.play(seat, { action: "resign" })}
           onClose={() => show(null)}
         >
           {text.resignWarning(nameOf(duel, seat))}
@@ -66,10 +81,10 @@ export function Tools({ match, duel, seat, inviting }: ToolsProps) {
 }
 
 /** For a fighter whom a friend sees without a name. Playing does not wait for it. */
-export function NamePrompt({ match }: { match: Match }) {
+export function NamePrompt({ session }: { session: DuelSession }) {
   function save(event: Event) {
     event.preventDefault();
-    void match.rename(settings.get().name);
+    void session.rename(settings.value.name);
   }
   return (
     <form class="card duel-name" onSubmit={save}>

@@ -1,26 +1,30 @@
 import { useState } from "preact/hooks";
-import { LIMITS } from "../../../../worker/contract/limits";
+import { LIMITS } from "../../../../core/contract/limits";
 import { changeSettings, settings } from "../../../client/settings";
+import { typedNumber } from "../../../text/typed-number";
 import type { StartGame } from "../level-bar";
 import { rulesFor } from "../rules";
-import { FirstOpenSelect, Select } from "./select";
+import { FirstOpenSelect } from "./first-open";
+import { Select } from "../../../ui/select";
 import { dialogText } from "./text";
 
-const FIELDS = ["width", "height", "mines"] as const;
+const FIELDS = ["width", "height", "mines", "lives"] as const;
 type Typed = Record<(typeof FIELDS)[number], string>;
 
 const isWithin = (typed: string, most: number) =>
-  Number.isInteger(Number(typed)) && Number(typed) >= 1 && Number(typed) <= most;
+  typedNumber(typed) >= 1 && typedNumber(typed) <= most;
 
 function faultIn(typed: Typed): { field: keyof Typed; message: string } | null {
   const text = dialogText().custom;
   const side = FIELDS.slice(0, 2).find((field) => !isWithin(typed[field], LIMITS.side));
   if (side) return { field: side, message: text.range(text[side], LIMITS.side) };
-  const room = Number(typed.width) * Number(typed.height) - 1;
+  const room = typedNumber(typed.width) * typedNumber(typed.height) - 1;
   if (room === 0) return { field: "width", message: text.tooSmall };
-  return isWithin(typed.mines, room)
+  if (!isWithin(typed.mines, room))
+    return { field: "mines", message: text.range(text.mines, room) };
+  return isWithin(typed.lives, LIMITS.lives)
     ? null
-    : { field: "mines", message: text.range(text.mines, room) };
+    : { field: "lives", message: text.range(text.lives, LIMITS.lives) };
 }
 
 interface CustomGameProps {
@@ -31,28 +35,30 @@ interface CustomGameProps {
 
 export function CustomGame({ noGuess, onStart, onDone }: CustomGameProps) {
   const text = dialogText().custom;
-  const last = settings.get();
+  const last = settings.value;
   const [typed, setTyped] = useState<Typed>({
     width: String(last.width),
     height: String(last.height),
     mines: String(last.mines),
+    lives: String(last.lives),
   });
   const [spread, setSpread] = useState(last.spread);
-  const [firstOpen, setFirstOpen] = useState(last.firstOpen);
+  const [firstOpen, setFirstOpen] = useState(last.customFirstOpen);
   const fault = faultIn(typed);
   const shape = {
-    width: Number(typed.width),
-    height: Number(typed.height),
-    mines: Number(typed.mines),
+    width: typedNumber(typed.width),
+    height: typedNumber(typed.height),
+    mines: typedNumber(typed.mines),
+    lives: typedNumber(typed.lives),
     spread,
   };
 
   function submit(event: Event) {
     event.preventDefault();
     if (fault) return;
-    changeSettings({ ...shape, firstOpen });
+    changeSettings({ ...shape, customFirstOpen: firstOpen });
     onDone();
-    onStart(rulesFor(shape, noGuess), () => changeSettings({ level: "custom" }));
+    onStart(rulesFor({ ...shape, firstOpen }, noGuess), () => changeSettings({ level: "custom" }));
   }
 
   return (

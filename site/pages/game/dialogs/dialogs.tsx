@@ -1,52 +1,56 @@
-import type { GameSession } from "../../../client/game/session";
+import type { GameSession } from "../../../play/session/session";
 import { Dialog } from "../../../ui/dialog";
 import type { StartGame } from "../level-bar";
-import { nextIsNoGuess } from "../rules";
-import type { Table } from "../table";
+import { boardAfter, nextIsNoGuess, rulesFor } from "../rules";
+import type { Navigation } from "../navigation";
 import { Controls } from "./controls";
 import { CustomGame } from "./custom";
 import "./dialogs.css";
 import { ImportBoard } from "./import";
 import { Links, Script } from "./links";
 import { MyGames } from "./my-games";
+import { NoGuess } from "./no-guess";
 import { SettingsForm } from "./settings";
 import { dialogText } from "./text";
 
 export interface OpenDialog {
-  name: "share" | "script" | "custom" | "settings" | "records" | "keys" | "import";
+  name: "share" | "script" | "custom" | "settings" | "records" | "keys" | "import" | "noGuess";
   brought?: string | File;
 }
 
 interface DialogsProps {
   dialog: OpenDialog;
-  table: Table;
+  navigation: Navigation;
   session: GameSession;
   onStart: StartGame;
   onClose(): void;
 }
 
-function Content({ dialog, table, session, onStart, onClose }: DialogsProps) {
+function Content({ dialog, navigation, session, onStart, onClose }: DialogsProps) {
+  const game = session.game.value;
   switch (dialog.name) {
     case "share":
-      return <Links table={table} session={session} />;
+      return <Links session={session} />;
     case "script":
-      return <Script table={table} session={session} />;
+      return <Script session={session} />;
     case "custom":
+      return <CustomGame noGuess={nextIsNoGuess(game)} onStart={onStart} onDone={onClose} />;
+    case "settings":
+      return <SettingsForm navigation={navigation} session={session} />;
+    case "records":
       return (
-        <CustomGame
-          noGuess={nextIsNoGuess(session.get().game)}
-          onStart={onStart}
-          onDone={onClose}
+        <MyGames
+          onDeleted={(id) =>
+            id === game.id && navigation.draft(rulesFor(boardAfter(game), nextIsNoGuess(game)))
+          }
         />
       );
-    case "settings":
-      return <SettingsForm table={table} session={session} />;
-    case "records":
-      return <MyGames />;
+    case "noGuess":
+      return <NoGuess session={session} onStart={onStart} onDone={onClose} />;
     case "keys":
       return <Controls />;
     case "import":
-      return <ImportBoard table={table} brought={dialog.brought} onDone={onClose} />;
+      return <ImportBoard navigation={navigation} brought={dialog.brought} onDone={onClose} />;
   }
 }
 

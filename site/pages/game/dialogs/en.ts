@@ -10,8 +10,24 @@ export const en = {
     records: "My games",
     keys: "Controls",
     import: "Import a board",
+    noGuess: "No-guess boards",
+  },
+  noGuess: {
+    about:
+      "On an ordinary board you may have to guess. A no-guess board can be finished from its first cell by logic alone. Choose how much logic it takes; each grade has records of its own.",
+    grade: "Grade",
+    grades: {
+      any: "Whatever comes, as on an ordinary board.",
+      easy: "One number at a time is always enough.",
+      medium: "Somewhere it takes two numbers together.",
+      hard: "Somewhere it takes three or more, or counting the mines.",
+    },
   },
   links: {
+    lives: "Play with three lives",
+    aboutLives: "So that one slip does not end it for everyone. Such a game sets no record.",
+    notYet:
+      "This game is not on the server yet. Its link works as soon as the server can be reached.",
     play: { name: "Link to play", about: "Whoever has it plays this board with you, live." },
     watch: { name: "Link to watch", about: "Whoever has it sees every move, and cannot play." },
   },
@@ -34,6 +50,7 @@ export const en = {
     width: "Width",
     height: "Height",
     mines: "Mines",
+    lives: "Lives",
     range: (field: string, most: number) => `${field} must be a whole number from 1 to ${most}.`,
     tooSmall: "A board needs at least two cells.",
     density: (percent: number) => `${percent}% of the cells are mines. Expert has 21%.`,
@@ -46,6 +63,9 @@ export const en = {
   settings: {
     questionMarks: "Question marks after flags",
     chordOnClick: "A click on a number chords",
+    look: "Look",
+    looks: { sea: "Sea chart", classic: "Classic: grey, with a face" },
+    sound: "Sound",
     cellSize: "Cell size",
     fit: "Fit the window",
     holdTime: "Long press to flag",
@@ -59,6 +79,7 @@ export const en = {
       "Only solo, unassisted games on random boards count. They are kept in this browser.",
     recent: "Recent games",
     none: "None yet.",
+    all: "All games, records and charts",
     statuses: {
       ready: "Not started",
       playing: "Unfinished",
@@ -67,6 +88,8 @@ export const en = {
       expired: "Expired",
     },
     remove: "Remove",
+    deleteTitle: "Delete this game?",
+    deleteCost: "Its link and its replay will stop working, for you and for anyone else.",
     deleteForAll: "Delete for everyone",
   },
   controls: {
@@ -108,7 +131,7 @@ export const en = {
   },
   import: {
     about:
-      "A text grid (* for a mine), MBF or RAWVF is played. A position, such as a .mine file, is analysed. You can also paste or drop one anywhere on the page.",
+      "A replay (AVF, EVF, RMV or RAWVF) is shown and reviewed; its player’s name stays in this browser. A board (a text grid with * for a mine, MBF, a Tatham id or a link) is played, and a position is analysed. You can also paste or drop one anywhere on the page.",
     action: "Load",
     position: "Analyse a position",
   },

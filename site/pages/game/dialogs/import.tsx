@@ -1,24 +1,41 @@
-import { readAnyBoard, type AnyBoard } from "../../../../worker/formats/any-board";
-import { dimensionsOf } from "../../../../worker/formats/mines";
+import { readAnyBoard, type AnyBoard } from "../../../../core/formats/any-board";
+import { readReplay } from "../../../../core/formats/replays/read";
+import { recordOf } from "../../../../core/formats/replays/record";
 import { BoardForm } from "../../../import/board-form";
 import { positionAddress } from "../../../import/position-address";
-import type { Table } from "../table";
+import { draftGame } from "../../../play/session/open";
+import { recipeFor } from "../fixed-board";
+import { gameOfReplay } from "../imported-replay";
+import type { Navigation } from "../navigation";
 import { dialogText } from "./text";
 
 interface ImportProps {
-  table: Table;
+  navigation: Navigation;
   brought: string | File | undefined;
   onDone(): void;
 }
 
-export function ImportBoard({ table, brought, onDone }: ImportProps) {
+export function ImportBoard({ navigation, brought, onDone }: ImportProps) {
   const text = dialogText().import;
+
   function take(board: AnyBoard) {
     onDone();
-    if (board.kind === "layout")
-      table.draftLayout(board.rows, { ...dimensionsOf(board.rows), spread: 8 });
+    if (board.kind === "layout") navigation.playAlone(draftGame(recipeFor(board.rows)));
     else location.assign(positionAddress(board));
   }
+
+  /** What is no replay, or has no play in it, may still be a board. */
+  function takeAsReplay(bytes: Uint8Array) {
+    const replay = readReplay(bytes);
+    if (!replay.ok) return replay.refusal.cause === "long_replay" && replay.refusal;
+    const record = recordOf(replay.value);
+    if (!record.ok) return record.refusal;
+    if (record.value.clicks.length === 0) return false;
+    onDone();
+    navigation.playAlone(gameOfReplay(record.value, replay.value.player));
+    return true;
+  }
+
   return (
     <>
       <p class="muted">{text.about}</p>
@@ -29,6 +46,7 @@ export function ImportBoard({ table, brought, onDone }: ImportProps) {
         brought={brought}
         read={readAnyBoard}
         onRead={take}
+        takeAsReplay={takeAsReplay}
       />
       <a href="/position">{text.position}</a>
     </>

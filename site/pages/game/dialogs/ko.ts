@@ -12,8 +12,23 @@ export const ko: typeof en = {
     records: "내 게임",
     keys: "조작법",
     import: "판 가져오기",
+    noGuess: "찍기 없는 판",
+  },
+  noGuess: {
+    about:
+      "보통 판에서는 찍어야 할 때가 있습니다. 찍기 없는 판은 첫 칸부터 논리만으로 끝까지 풀 수 있습니다. 필요한 논리의 깊이를 고르세요. 기록은 등급마다 따로 남습니다.",
+    grade: "등급",
+    grades: {
+      any: "보통 판처럼, 나오는 대로 풉니다.",
+      easy: "숫자 하나씩만 보면 언제나 풀립니다.",
+      medium: "어딘가에서 숫자 둘을 함께 봐야 합니다.",
+      hard: "어딘가에서 숫자 셋 이상을 보거나 지뢰 수를 세어야 합니다.",
+    },
   },
   links: {
+    lives: "목숨 세 개로 하기",
+    aboutLives: "한 번의 실수로 모두의 게임이 끝나지 않습니다. 기록에는 남지 않습니다.",
+    notYet: "이 게임은 아직 서버에 없습니다. 서버에 연결되면 링크가 바로 열립니다.",
     play: { name: "플레이 링크", about: "받은 사람은 이 판을 실시간으로 함께 플레이합니다." },
     watch: {
       name: "관전 링크",
@@ -38,6 +53,7 @@ export const ko: typeof en = {
     width: "너비",
     height: "높이",
     mines: "지뢰",
+    lives: "목숨",
     range: (field, most) => `${field}는 1부터 ${most}까지의 정수여야 합니다.`,
     tooSmall: "판은 적어도 두 칸이어야 합니다.",
     density: (percent) => `전체 칸의 ${percent}%가 지뢰입니다. 고급은 21%입니다.`,
@@ -50,6 +66,9 @@ export const ko: typeof en = {
   settings: {
     questionMarks: "깃발 다음에 물음표 쓰기",
     chordOnClick: "숫자를 클릭하면 한 번에 열기",
+    look: "모양",
+    looks: { sea: "해도", classic: "클래식: 회색과 얼굴" },
+    sound: "소리",
     cellSize: "칸 크기",
     fit: "창에 맞춤",
     holdTime: "깃발을 꽂는 길게 누르기 시간",
@@ -60,9 +79,12 @@ export const ko: typeof en = {
     winRate: (won, played, percent) => `${played}판 중 ${won}승 (${percent}%)`,
     whatCounts: "무작위 판을 혼자 도움 없이 한 게임만 집계하며, 이 브라우저에 저장됩니다.",
     recent: "최근 게임",
+    all: "모든 게임, 기록과 그래프",
     none: "아직 없습니다.",
     statuses: { ready: "시작 전", playing: "진행 중", won: "성공", lost: "실패", expired: "마감" },
     remove: "지우기",
+    deleteTitle: "이 게임을 삭제할까요?",
+    deleteCost: "링크와 다시 보기가 나와 다른 사람 모두에게서 사라집니다.",
     deleteForAll: "모두에게서 삭제",
   },
   controls: {
@@ -104,7 +126,7 @@ export const ko: typeof en = {
   },
   import: {
     about:
-      "텍스트 격자(지뢰는 *), MBF, RAWVF는 바로 플레이하고, .mine 파일 같은 국면은 분석합니다. 페이지 어디에나 붙여 넣거나 끌어다 놓아도 됩니다.",
+      "리플레이(AVF, EVF, RMV, RAWVF)는 재생하고 복기하며, 플레이어 이름은 이 브라우저에만 남습니다. 판(지뢰를 *로 쓴 텍스트, MBF, Tatham ID, 링크)은 플레이하고, 포지션은 분석합니다. 페이지 아무 곳에나 붙여 넣거나 끌어다 놓아도 됩니다.",
     action: "불러오기",
     position: "국면 분석하기",
   },

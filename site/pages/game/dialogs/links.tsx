@@ -1,41 +1,53 @@
 import { useEffect } from "preact/hooks";
-import type { Game } from "../../../../worker/contract/types";
-import type { GameSession } from "../../../client/game/session";
-import { isOver } from "../../../client/game/state";
-import { commonText, problemText } from "../../../text";
+import type { Game } from "../../../../core/contract/types";
+import { isOver } from "../../../../core/domain/minesweeper/game/game";
+import { outage } from "../../../client/outage";
+import type { GameSession } from "../../../play/session/session";
+import { Switch } from "../../../ui/choices";
 import { CopyButton } from "../../../ui/copy";
 import { NameField } from "../../../ui/name-field";
 import { SharePanel } from "../../../ui/share";
-import type { Table } from "../table";
 import { dialogText } from "./text";
 
+const SHARED_LIVES = 3;
+
 interface LinkProps {
-  table: Table;
   session: GameSession;
 }
 
-/** A link needs a game on the server, so a draft is created now. */
-function useLinked({ table, session }: LinkProps) {
-  useEffect(() => {
-    session.create();
-    table.markLinked();
-  }, [session]);
-  const { game, key, problem } = session.get();
-  const pending = !game.id && (
-    <p class="muted">{problem ? problemText(problem) : commonText().loading}</p>
+/** Whoever looks at a link means to hand it out, so the game is uploaded now. */
+function useLinked({ session }: LinkProps) {
+  useEffect(() => session.share(), [session]);
+  const game = session.game.value;
+  const isDead = !session.kept.replica.isUploaded() && outage.value !== null;
+  const warning = isDead && (
+    <p class="error" role="alert">
+      {dialogText().links.notYet}
+    </p>
   );
-  return { game, key, pending };
+  return { game, key: session.kept.address().key, warning };
 }
 
 export function Links(props: LinkProps) {
   const text = dialogText().links;
-  const { game, key, pending } = useLinked(props);
-  if (pending) return pending;
+  const { game, key, warning } = useLinked(props);
   const url = `${location.origin}/g/${game.id}`;
   const watch = { ...text.watch, url };
   return (
     <>
+      {warning}
       <SharePanel links={key ? [{ ...text.play, url: `${url}#${key}` }, watch] : [watch]} />
+      {key && game.minesInPage && !isOver(game) && (
+        <div>
+          <Switch
+            label={text.lives}
+            on={(game.lives ?? 1) > 1}
+            disabled={game.livesLeft !== game.lives}
+            onSwitch={(on) => props.session.setLives(on ? SHARED_LIVES : 1)}
+          />
+          <p class="muted small">{text.aboutLives}</p>
+        </div>
+      )}
       {key && <NameField />}
     </>
   );
@@ -55,8 +67,7 @@ function harmlessMoveIn(game: Game) {
 
 export function Script(props: LinkProps) {
   const text = dialogText().script;
-  const { game, key, pending } = useLinked(props);
-  if (pending) return pending;
+  const { game, key, warning } = useLinked(props);
   const address = `${location.origin}/api/games/${game.id}`;
   const move = key && harmlessMoveIn(game);
   const lines = [
@@ -68,6 +79,7 @@ export function Script(props: LinkProps) {
   const snippet = lines.filter(Boolean).join(" \\\n  ");
   return (
     <>
+      {warning}
       <p class="muted">{move ? text.plays[move.action] : text.reads}</p>
       <pre class="snippet">{snippet}</pre>
       <div class="cluster">

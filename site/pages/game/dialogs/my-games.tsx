@@ -1,18 +1,25 @@
 import { useState } from "preact/hooks";
-import { LEVEL_NAMES } from "../../../../worker/contract/levels";
-import { api } from "../../../client/http";
-import { forgetKey, keptKey } from "../../../client/keys";
+import { LEVEL_NAMES } from "../../../../core/contract/levels";
+import { type Grade, GRADES } from "../../../../core/contract/words";
+import { settings } from "../../../client/settings";
 import { commonText, problemText } from "../../../text";
 import { seconds } from "../../../text/figures";
 import { language } from "../../../text/language";
 import { Button } from "../../../ui/button";
-import { useStore } from "../../../ui/hooks";
-import { icons } from "../../../ui/icons";
-import { forgetGame, recentGames, recordOf, type RecentGame } from "../history";
+import { Segments } from "../../../ui/choices";
+import { Confirm } from "../../../ui/dialog";
+import { Icon, icons } from "../../../ui/icons";
+import { forgetGame, recentGames, type RecentGame } from "../recent";
+import { recordOf } from "../records";
+import { deleteForEveryone } from "../removal";
 import { levelOf } from "../rules";
 import { dialogText } from "./text";
 
-function Records() {
+interface MyGamesProps {
+  onDeleted(id: string): void;
+}
+
+function Records({ grade }: { grade: Grade | null }) {
   const text = dialogText().games;
   const common = commonText();
   return (
@@ -21,14 +28,16 @@ function Records() {
         <tr>
           <td />
           <th scope="col">{text.classic}</th>
-          <th scope="col">{common.noGuess}</th>
+          <th scope="col">
+            {grade ? `${common.noGuess} · ${common.grades[grade]}` : common.noGuess}
+          </th>
         </tr>
       </thead>
       <tbody>
         {LEVEL_NAMES.map((level) => (
           <tr key={level}>
             <th scope="row">{common.levels[level]}</th>
-            {[recordOf(level, false), recordOf(level, true)].map(
+            {[recordOf(level, false), recordOf(level, true, grade)].map(
               ({ played, won, bestMs }, place) => (
                 <td key={place}>
                   <strong>{bestMs === null ? "–" : common.seconds(seconds(bestMs))}</strong>
@@ -47,7 +56,7 @@ function Records() {
   );
 }
 
-function RecentRow({ game }: { game: RecentGame }) {
+function RecentRow({ game, onDeleted }: { game: RecentGame } & MyGamesProps) {
   const text = dialogText().games;
   const common = commonText();
   const [asking, setAsking] = useState(false);
@@ -62,14 +71,9 @@ function RecentRow({ game }: { game: RecentGame }) {
   });
 
   async function remove() {
-    const answer = created
-      ? await api(`games/${id}`, { method: "DELETE", key: keptKey(id) })
-      : null;
-    if (answer?.ok === false && answer.problem.code !== "not_found") {
-      return setFailure(problemText(answer.problem));
-    }
-    forgetGame(id);
-    if (created) forgetKey(id);
+    const problem = await deleteForEveryone(id);
+    if (problem) setFailure(problemText(problem));
+    else onDeleted(id);
   }
 
   return (
@@ -81,26 +85,21 @@ function RecentRow({ game }: { game: RecentGame }) {
           {status === "won" && ` ${common.seconds(seconds(game.elapsedMs))}`} · {when}
         </span>
       </a>
-      {!asking && (
-        <Button
-          look="quiet"
-          icon={icons.close}
-          label={text.remove}
-          onClick={created ? () => setAsking(true) : remove}
-        />
-      )}
+      <Button
+        look="quiet"
+        icon={icons.close}
+        label={text.remove}
+        onClick={({ detail }) => detail < 2 && (created ? setAsking(true) : forgetGame(id))}
+      />
       {asking && (
-        <div class="cluster">
-          <Button onClick={() => setAsking(false)}>{common.cancel}</Button>
-          <button
-            type="button"
-            class="button danger"
-            ref={(button) => button?.focus()}
-            onClick={remove}
-          >
-            {text.deleteForAll}
-          </button>
-        </div>
+        <Confirm
+          title={text.deleteTitle}
+          action={text.deleteForAll}
+          onConfirm={remove}
+          onClose={() => setAsking(false)}
+        >
+          {text.deleteCost}
+        </Confirm>
       )}
       {failure && (
         <p class="error small" role="alert">
@@ -111,13 +110,24 @@ function RecentRow({ game }: { game: RecentGame }) {
   );
 }
 
-export function MyGames() {
+export function MyGames({ onDeleted }: MyGamesProps) {
+  const [grade, setGrade] = useState(settings.value.grade);
   const text = dialogText().games;
-  const games = useStore(recentGames);
+  const games = recentGames.value;
   return (
     <>
+      <a class="button" href="/history">
+        <Icon path={icons.chart} />
+        {text.all}
+      </a>
       <h3>{text.records}</h3>
-      <Records />
+      <Records grade={grade === "any" ? null : grade} />
+      <Segments
+        label={dialogText().noGuess.grade}
+        options={(["any", ...GRADES] as const).map((each) => [each, commonText().grades[each]])}
+        chosen={grade}
+        onChoose={setGrade}
+      />
       <p class="muted small">{text.whatCounts}</p>
       <h3>{text.recent}</h3>
       {games.length === 0 ? (
@@ -125,7 +135,7 @@ export function MyGames() {
       ) : (
         <ul class="recent">
           {games.map((game) => (
-            <RecentRow key={game.id} game={game} />
+            <RecentRow key={game.id} game={game} onDeleted={onDeleted} />
           ))}
         </ul>
       )}

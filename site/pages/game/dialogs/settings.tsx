@@ -1,25 +1,34 @@
-import type { FirstOpenRule } from "../../../../worker/contract/words";
-import type { GameSession } from "../../../client/game/session";
+import type { FirstOpenRule } from "../../../../core/contract/words";
 import { changeSettings, settings } from "../../../client/settings";
+import type { GameSession } from "../../../play/session/session";
+import { playSound } from "../../../sound/sound";
 import { Switch } from "../../../ui/choices";
 import { NameField } from "../../../ui/name-field";
-import { rulesFor } from "../rules";
-import type { Table } from "../table";
-import { FirstOpenSelect, Select } from "./select";
+import { boardAfter, rulesFor } from "../rules";
+import type { Navigation } from "../navigation";
+import { FirstOpenSelect } from "./first-open";
+import { Select } from "../../../ui/select";
 import { dialogText } from "./text";
 
 const CELL_SIZES = [16, 20, 24, 28, 32, 40, 48, 56];
 const HOLD_TIMES = [150, 250, 350, 500, 750];
 
-export function SettingsForm({ table, session }: { table: Table; session: GameSession }) {
+export function SettingsForm({
+  navigation,
+  session,
+}: {
+  navigation: Navigation;
+  session: GameSession;
+}) {
   const text = dialogText().settings;
-  const { questionMarks, chordOnClick, firstOpen, cellSize, holdMs } = settings.get();
+  const { questionMarks, chordOnClick, firstOpen, cellSize, holdMs, sound, look } = settings.value;
 
   function chooseFirstOpen(rule: FirstOpenRule) {
     changeSettings({ firstOpen: rule });
     // The untouched board behind the dialog should already go by it.
-    const { game } = session.get();
-    if (!game.id && game.source === "random") table.draft(rulesFor(game, game.noGuess));
+    const game = session.game.value;
+    if (!session.kept.hasBegun.value && game.source === "random")
+      navigation.draft(rulesFor(boardAfter(game), game.noGuess));
   }
 
   return (
@@ -36,7 +45,18 @@ export function SettingsForm({ table, session }: { table: Table; session: GameSe
           on={chordOnClick}
           onSwitch={(on) => changeSettings({ chordOnClick: on })}
         />
+        <Switch
+          label={text.sound}
+          on={sound}
+          onSwitch={(on) => (changeSettings({ sound: on }), playSound("opening"))}
+        />
       </div>
+      <Select
+        label={text.look}
+        options={(["sea", "classic"] as const).map((each) => [each, text.looks[each]] as const)}
+        chosen={look}
+        onChoose={(look) => changeSettings({ look })}
+      />
       <FirstOpenSelect chosen={firstOpen} onChoose={chooseFirstOpen} />
       <Select
         label={text.cellSize}

@@ -1,8 +1,17 @@
-import type { Cell } from "../../../contract/types";
-import type { GameRecord, MovesEvent } from "../record";
-import type { RoomOfGame } from "../room";
-import { isRaceOpen } from "../state";
-import { changeView, gameView } from "../view";
+import type { Cell } from "../../../../core/contract/types";
+import { isMove } from "../../../../core/engine/game/apply";
+import { changeView, view } from "../../../../core/engine/game/view";
+import { isSealed } from "../access";
+import { type GameRecord, nowIn, type PlayedRow } from "../record";
+import type { Guest, RoomOfGame } from "../room";
+
+const CHANGES_THE_VIEW = ["clock", "hint", "lives", "rematch", "closed"];
+
+/** The one test of who is sent the mines: a page that has shown the key, of a game made in one. */
+export const knowsTheMines = (
+  { state }: GameRecord,
+  guest: Pick<Guest, "isPage" | "plays">,
+): boolean => state.minesInPage && guest.isPage === true && guest.plays;
 
 /** Tells those who may see a game what happens in it. */
 export class Audience {
@@ -12,49 +21,39 @@ export class Audience {
     this.#sockets = sockets;
   }
 
+  admitted(record: GameRecord, sockets = this.#sockets.all()): WebSocket[] {
+    return isSealed(record)
+      ? sockets.filter((socket) => this.#sockets.guestOf(socket).plays)
+      : sockets;
+  }
+
   showGame(record: GameRecord, to = this.#sockets.all()): void {
-    this.#sockets.sendWithLinks(this.#admitted(record, to), (origin) => ({
+    this.#sockets.sendWithLinks(this.admitted(record, to), (origin) => ({
       type: "game",
-      game: gameView(record, origin),
+      game: view(record.state, { origin, now: nowIn(record) }),
     }));
   }
 
-  showChange(record: GameRecord, event: MovesEvent): void {
-    const audience = this.#admitted(record, this.#sockets.all());
-    if (audience.length > 0) this.#sockets.send(audience, changeView(record, event));
+  /** For the row that was stored last. */
+  showRow(record: GameRecord, row: PlayedRow): void {
+    const [{ state, revision }, { refs, events }] = [record, row];
+    const all = this.admitted(record);
+    const isInformed = (socket: WebSocket) => knowsTheMines(record, this.#sockets.guestOf(socket));
+    const pages = state.minesInPage ? all.filter(isInformed) : [];
+    const others = all.filter((socket) => !pages.includes(socket));
+    if (pages.length > 0) this.#sockets.send(pages, { type: "advance", revision, refs, events });
+    if (others.length === 0) return;
+    if (events.some(isMove)) this.#sockets.send(others, changeView(state, row, nowIn(record)));
+    if (events.some(({ type }) => CHANGES_THE_VIEW.includes(type))) this.showGame(record, others);
+  }
+
+  summon(): void {
+    const pages = this.#sockets.all().filter((socket) => this.#sockets.guestOf(socket).isPage);
+    this.#sockets.send(pages, { type: "summons" });
   }
 
   showPointer(record: GameRecord, from: WebSocket, cell: Cell | null): void {
-    const others = this.#admitted(record, this.#sockets.all()).filter((socket) => socket !== from);
+    const others = this.admitted(record).filter((socket) => socket !== from);
     this.#sockets.send(others, { type: "pointer", id: this.#sockets.guestOf(from).id, cell });
-  }
-
-  /** Somebody who comes alone is told nothing; somebody who is left alone is. */
-  showPresence(record: GameRecord, leaving?: WebSocket): void {
-    const connected = this.#sockets.all();
-    if (!leaving && connected.length < 2) return;
-    const present = this.#admitted(record, connected).filter(
-      (socket) => socket !== leaving && !this.#sockets.guestOf(socket).replaced,
-    );
-    const guests = present.map((socket) => this.#sockets.guestOf(socket));
-    const players = guests.filter(({ plays }) => plays).map(({ id, name }) => ({ id, name }));
-    const watchers = guests.length - players.length;
-    present.forEach((socket, index) => {
-      this.#sockets.send([socket], { type: "presence", you: guests[index]!.id, players, watchers });
-    });
-  }
-
-  /** Leaves a client's sockets so far out of the presence, where they would be its ghosts. */
-  forgetClient(client: string): void {
-    for (const socket of this.#sockets.all()) {
-      const guest = this.#sockets.guestOf(socket);
-      if (guest.client === client) this.#sockets.remember(socket, { ...guest, replaced: true });
-    }
-  }
-
-  #admitted(record: GameRecord, sockets: WebSocket[]): WebSocket[] {
-    return isRaceOpen(record)
-      ? sockets.filter((socket) => this.#sockets.guestOf(socket).plays)
-      : sockets;
   }
 }

@@ -1,4 +1,4 @@
-import type { Refusal } from "../../../contract/result";
+import type { Refusal } from "../../../../core/contract/result";
 
 const WORTH_RESENDING = ["rate_limited", "unavailable"];
 /** Longer than a round trip, after which the client has seen the refusal and stopped sending on. */

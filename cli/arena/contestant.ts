@@ -1,0 +1,17 @@
+import type { Move } from "../../core/contract/types";
+import type { Outcome } from "./orders";
+
+/** The first open, which is made for every bot. */
+export const CORNER = { action: "open", row: 0, column: 0 } as const;
+
+export interface Performance {
+  readonly outcome: Outcome;
+  readonly layout: readonly string[];
+  readonly moves: readonly (Omit<Move, "action"> & Partial<Move>)[];
+}
+
+export interface Contestant {
+  play(seed: string): Performance | Promise<Performance>;
+  /** Ends whatever it has started. */
+  leave(): void | Promise<void>;
+}

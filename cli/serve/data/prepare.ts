@@ -1,0 +1,39 @@
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Failure, messageOf } from "../../failure";
+import { paceOverdueAlarms } from "./alarms";
+import { UNFINISHED } from "./layout";
+import { lockDataDir } from "./lock";
+import { sweepLeftovers } from "./sweep";
+
+/** More than workerd writes as it starts, where it would tell of a full disk with a stack trace. */
+const LEAST_FREE_BYTES = 512 * 1024;
+
+function tryWriting(dataDir: string): void {
+  const path = join(dataDir, "trial");
+  try {
+    writeFileSync(path, Buffer.alloc(LEAST_FREE_BYTES));
+  } finally {
+    rmSync(path, { force: true });
+  }
+}
+
+/** Takes a data folder for this process, readies it for workerd, and counts the rooms overdue. */
+export async function prepareDataDir(
+  dataDir: string,
+  { port, alarmsASecond }: { port: number; alarmsASecond: number },
+): Promise<number> {
+  try {
+    mkdirSync(dataDir, { recursive: true });
+    if (existsSync(join(dataDir, UNFINISHED))) {
+      throw new Failure(`${dataDir} is a backup that was not finished, so games are missing.`);
+    }
+    await lockDataDir(dataDir, port);
+    sweepLeftovers(dataDir);
+    tryWriting(dataDir);
+    return paceOverdueAlarms(dataDir, alarmsASecond);
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    throw new Failure(`Games cannot be kept in ${dataDir}: ${messageOf(error)}`);
+  }
+}

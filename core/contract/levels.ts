@@ -1,0 +1,15 @@
+import type { Dimensions } from "../domain/minesweeper/laying/blueprint";
+
+export const LEVEL_NAMES = ["beginner", "intermediate", "expert"] as const;
+export type Level = (typeof LEVEL_NAMES)[number];
+
+export type { Dimensions };
+
+export const LEVELS: Readonly<Record<Level, Dimensions>> = {
+  beginner: { height: 9, width: 9, mines: 10 },
+  intermediate: { height: 16, width: 16, mines: 40 },
+  expert: { height: 16, width: 30, mines: 99 },
+};
+
+/** What a custom game's form starts from. */
+export const CUSTOM_START: Dimensions = { height: 10, width: 10, mines: 10 };

@@ -1,0 +1,61 @@
+import { createHash } from "node:crypto";
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import * as esbuild from "esbuild";
+import { normalizePath, type Plugin } from "vite";
+
+/** What no page needs in order to work. */
+const NOT_CACHED = /^_|^404\.html$|^preview\.png$|\.txt$|^service-worker\.js$/;
+/** Cloudflare reads no more rules than this from `_headers`. */
+const MOST_HEADER_RULES = 100;
+
+const addressOf = (file: string) => `/${file.replace(/(^index)?\.html$/, "")}`;
+
+/** Each by name. A rule for the whole folder would make the 404 of a missing file last a year too. */
+function immutableRules(files: readonly string[]): string {
+  const hashed = files.filter((file) => file.startsWith("assets/"));
+  if (hashed.length >= MOST_HEADER_RULES)
+    throw new Error("There are too many assets for _headers.");
+  return hashed
+    .map((file) => `\n/${file}\n  Cache-Control: public, max-age=31536000, immutable\n`)
+    .join("");
+}
+
+/** Names the built site by its content, and gives it the service worker that caches all of it. */
+export const release = (root: string): Plugin => ({
+  name: "release",
+  async writeBundle({ dir = "" }) {
+    const read = (file: string) => readFileSync(join(dir, file), "utf8");
+    const files = readdirSync(dir, { recursive: true, encoding: "utf8" })
+      .map(normalizePath)
+      .filter((file) => file.includes(".") && !NOT_CACHED.test(file))
+      .sort();
+    const hash = createHash("sha256");
+    for (const file of files) hash.update(file).update(readFileSync(join(dir, file)));
+    const name = hash.digest("hex").slice(0, 12);
+
+    for (const page of files.filter((file) => file.endsWith(".html")))
+      writeFileSync(
+        join(dir, page),
+        read(page).replace("</head>", `<meta name="release" content="${name}"></head>`),
+      );
+    appendFileSync(join(dir, "_headers"), immutableRules(files));
+    const pages = Array.from(read("_redirects").matchAll(/^\/(\w+)\/:id (\S+)/gm), (rule) =>
+      rule.slice(1),
+    );
+    const constants = {
+      RELEASE: name,
+      FILES: files.map(addressOf),
+      PAGES: Object.fromEntries(pages),
+    };
+    await esbuild.build({
+      entryPoints: [join(root, "service-worker/main.ts")],
+      outfile: join(dir, "service-worker.js"),
+      bundle: true,
+      minify: true,
+      define: Object.fromEntries(
+        Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)]),
+      ),
+    });
+  },
+});

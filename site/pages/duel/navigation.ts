@@ -1,0 +1,109 @@
+import { signal } from "@preact/signals";
+import { problemOf } from "../../../core/contract/result";
+import type { Duel, FighterRequest, Problem } from "../../../core/contract/types";
+import { api } from "../../client/api";
+import { idInAddress } from "../../client/keys";
+import { settings } from "../../client/settings";
+import { keepDuel } from "../../history/keep-duel";
+import { notify, notifyProblem } from "../../ui/notices";
+import { chosenStrength, unfinished } from "./remembered";
+import {
+  isOwnInvitation,
+  keepSeatKeys,
+  keptSeatKeys,
+  type SeatKeys,
+  seatKeysFor,
+} from "./seat-keys";
+import { DuelSession } from "./session";
+import { duelText } from "./text";
+
+export const MODES = ["computer", "friend", "screen"] as const;
+export type Mode = (typeof MODES)[number];
+
+export type Screen =
+  | { at: "lobby" | "loading" }
+  | { at: "duel"; session: DuelSession; inviting: boolean }
+  | { at: "dead end"; problem: Problem };
+
+const problem = (code: "not_found" | "wrong_key") => problemOf({ code, detail: "" });
+
+function fightersFor(mode: Mode): [FighterRequest, FighterRequest] {
+  const name = settings.value.name || undefined;
+  if (mode === "computer") return [{ name }, { computer: true, strength: chosenStrength.value }];
+  if (mode === "friend") return [{ name }, {}];
+  // On one screen nobody is "you", so names must tell the two apart when a rematch swaps the seats.
+  return [{ name: name ?? duelText().player(1) }, { name: duelText().player(2) }];
+}
+
+/** What the page shows, and how it goes from the lobby to a duel and on to its rematch. */
+export class DuelNavigation {
+  readonly screen = signal<Screen>({ at: "loading" });
+  #leave = () => {};
+
+  async followAddress(): Promise<void> {
+    const id = idInAddress();
+    if (!id) return this.#show({ at: "lobby" });
+    if (isOwnInvitation(id)) notify(duelText().ownInvitation);
+    await this.#open(id, seatKeysFor(id));
+  }
+
+  async start(mode: Mode, minefield: boolean): Promise<void> {
+    const answer = await api.createDuel({ fighters: fightersFor(mode), minefield });
+    if (!answer.ok) return notifyProblem(answer.refusal);
+    const [own, key] = answer.value.keys;
+    const keys = {
+      own: own ?? undefined,
+      other: key ? { key, sameScreen: mode === "screen" } : undefined,
+    };
+    this.#enter({ ...answer.value, seat: 0 }, keys, "pushState", mode === "friend");
+  }
+
+  /** Offers a rematch, or goes to the one that is on offer. Nobody is taken there unasked. */
+  async rematch(session: DuelSession): Promise<void> {
+    const { id, rematchId } = session.playback.latest.value;
+    const key = session.keys.own;
+    const answer = await (rematchId
+      ? api.readDuel({ id: rematchId, key })
+      : api.rematchDuel({ id, key }));
+    if (!answer.ok) return notifyProblem(answer.refusal);
+    // A double click asks twice.
+    if (idInAddress() !== id) return;
+    if (!rematchId && session.isByLink()) notify(duelText().rematchOffered);
+    this.#enter(answer.value, session.keys, "replaceState");
+  }
+
+  async #open(id: string, keys: SeatKeys): Promise<void> {
+    const answer = await api.readDuel({ id, key: keys.own });
+    if (idInAddress() !== id) return;
+    if (!answer.ok) return this.#show({ at: "dead end", problem: answer.refusal });
+    if (answer.value.seat !== null) return this.#enter(answer.value, keys, "replaceState");
+    const kept = keptSeatKeys(id);
+    if (kept.own && kept.own !== keys.own) return this.#open(id, kept);
+    if (keys.own) notifyProblem(problem("wrong_key"));
+    this.#enter(answer.value, {}, "replaceState");
+  }
+
+  #enter(duel: Duel, keys: SeatKeys, by: "pushState" | "replaceState", inviting = false): void {
+    history[by](null, "", keepSeatKeys(duel.id, keys));
+    const session = new DuelSession(duel, keys, () =>
+      this.#show({ at: "dead end", problem: problem("not_found") }),
+    );
+    this.#show({ at: "duel", session, inviting });
+    let noted = "";
+    const stopNoting = session.playback.latest.subscribe((latest) => {
+      if (!keys.own || latest.status === noted) return;
+      noted = latest.status;
+      unfinished.update((id) => (noted === "playing" ? duel.id : id === duel.id ? "" : id));
+      keepDuel(latest, keys.other?.sameScreen ? null : session.ownSeat);
+    });
+    this.#leave = () => {
+      stopNoting();
+      session.close();
+    };
+  }
+
+  #show(screen: Screen): void {
+    this.#leave();
+    this.screen.value = screen;
+  }
+}

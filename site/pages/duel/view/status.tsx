@@ -1,0 +1,50 @@
+import type { Duel, Seat } from "../../../../core/contract/types";
+import { Button } from "../../../ui/button";
+import { icons } from "../../../ui/icons";
+import type { DuelSession } from "../session";
+import { duelText } from "../text";
+import { headlineOf, sentenceFor } from "../wording";
+
+interface StatusProps {
+  session: DuelSession;
+  duel: Duel;
+  you: Seat | null;
+  onRematch(): unknown;
+}
+
+function promptFor(session: DuelSession, { toAct, minefield, rematchId }: Duel): string {
+  const text = duelText();
+  if (toAct === null) return rematchId ? text.rematchWaits : "";
+  if (session.keyOf(toAct) === undefined) return "";
+  return minefield?.canDig ? text.digOrAct : text.act;
+}
+
+/** Whose turn it is or who won, and what has just happened. */
+export function Status({ session, duel, you, onRematch }: StatusProps) {
+  const text = duelText();
+  const { toAct, minefield, rematchId } = duel;
+  const last = duel.log.at(-1);
+  return (
+    <div class="duel-status">
+      <div role="status">
+        <p>
+          <strong>{headlineOf(duel, you)}</strong> <span>{promptFor(session, duel)}</span>
+        </p>
+        <p class="muted">
+          {session.isResending.value ? text.resending : last && sentenceFor(duel, last)}
+        </p>
+      </div>
+      {toAct !== null && (
+        <p class="muted small duel-count">
+          <span>{text.turnOf(duel.turn, duel.turns)}</span>{" "}
+          {minefield && <span>{text.minesLeft(minefield.minesLeft)}</span>}
+        </p>
+      )}
+      {toAct === null && (session.ownSeat !== null || rematchId) && (
+        <Button look="primary" icon={icons.again} onClick={() => onRematch()}>
+          {rematchId ? text.toRematch : text.rematch}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { useState } from "preact/hooks";
+import { settings } from "../../client/settings";
+import { Button } from "../../ui/button";
+import { NameField } from "../../ui/name-field";
+import { gameText } from "./text";
+
+/** For a friend who joins without a name. Playing does not wait for it. */
+export function NamePrompt() {
+  const [isAsking, setAsking] = useState(settings.peek().name === "");
+  if (!isAsking) return null;
+
+  function done(event?: Event) {
+    event?.preventDefault();
+    setAsking(false);
+  }
+
+  return (
+    <form class="bar offer name-prompt" aria-label={gameText().whoAreYou} onSubmit={done}>
+      <NameField />
+      <Button look="primary" onClick={done}>
+        {settings.value.name ? gameText().nameDone : gameText().noName}
+      </Button>
+    </form>
+  );
+}

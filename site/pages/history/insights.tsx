@@ -1,0 +1,90 @@
+import type { ComponentChildren } from "preact";
+import { isLessonId } from "../../../core/analysis/lessons/course";
+import { lossesOf, timeSpentIn } from "../../history/statistics";
+import type { Summary } from "../../history/summary";
+import { defineText } from "../../text/language";
+import { lessonsEn } from "../learn/lessons-en";
+import { lessonsKo } from "../learn/lessons-ko";
+import { timeText } from "./figures";
+import { historyText } from "./text";
+
+const MOST_LESSONS = 6;
+
+const lessonText = defineText(lessonsEn, lessonsKo);
+const percentOf = (part: number, whole: number) => Math.round((100 * part) / whole);
+
+function Share({
+  percent,
+  note,
+  look = "",
+  children,
+}: {
+  percent: number;
+  note: string;
+  look?: string;
+  children: ComponentChildren;
+}) {
+  return (
+    <li class={look} style={{ "--share": `${percent}%` }}>
+      <span>{children}</span>
+      <span class="muted small">{note}</span>
+      <b>{percent}%</b>
+    </li>
+  );
+}
+
+function Losses({ games }: { games: readonly Summary[] }) {
+  const text = historyText();
+  const losses = lossesOf(games);
+  const all = losses.forced + losses.needless + losses.blunder;
+  if (all === 0) return null;
+  return (
+    <section class="card stack" aria-labelledby="losses">
+      <h2 id="losses">{text.losses}</h2>
+      <ul class="shares">
+        {(["forced", "needless", "blunder"] as const).map((kind) => (
+          <Share
+            key={kind}
+            look={kind}
+            percent={percentOf(losses[kind], all)}
+            note={text.games(losses[kind])}
+          >
+            {text.lossKinds[kind]}
+          </Share>
+        ))}
+      </ul>
+      <p class="small">
+        {text.mistakeShare(percentOf(all - losses.forced, all))}{" "}
+        {all > losses.forced && <a href="/learn#mistakes">{text.practise}</a>}
+      </p>
+    </section>
+  );
+}
+
+function TimeSpent({ games }: { games: readonly Summary[] }) {
+  const text = historyText();
+  const sums = timeSpentIn(games).filter(({ lesson }) => isLessonId(lesson));
+  const all = sums.reduce((sum, { ms }) => sum + ms, 0);
+  if (all === 0) return null;
+  return (
+    <section class="card stack" aria-labelledby="time-spent">
+      <h2 id="time-spent">{text.timeSpent}</h2>
+      <ul class="shares">
+        {sums.slice(0, MOST_LESSONS).map(({ lesson, ms, moves }) => (
+          <Share key={lesson} percent={percentOf(ms, all)} note={text.aMove(timeText(ms / moves))}>
+            <a href={`/learn#${lesson}`}>{lessonText()[lesson].name}</a>
+          </Share>
+        ))}
+      </ul>
+      <p class="muted small">{text.aboutTime}</p>
+    </section>
+  );
+}
+
+/** What the reviews of these games add up to. */
+export const Insights = ({ games }: { games: readonly Summary[] }) => (
+  <div class="insights">
+    <Losses games={games} />
+    <TimeSpent games={games} />
+  </div>
+);

@@ -1,0 +1,154 @@
+import { useMemo, useState } from "preact/hooks";
+import { analysePosition } from "../../../core/analysis/analysis";
+import { LESSON_IDS } from "../../../core/analysis/lessons/course";
+import {
+  type Guide,
+  GUIDES,
+  isWon,
+  NEW_TUTORIAL,
+  playTutorial,
+  type Tutorial,
+  TUTORIAL_MINES,
+} from "../../../core/analysis/lessons/tutorial";
+import { proveCell } from "../../../core/analysis/proof";
+import type { Cell } from "../../../core/contract/types";
+import { glyphAt } from "../../../core/domain/minesweeper/board/rows";
+import { around } from "../../board/cells";
+import type { Gesture, Note } from "../../board/types";
+import { settings } from "../../client/settings";
+import { Advice } from "../../proof/advice";
+import { ProofWalk } from "../../proof/proof-walk";
+import { placeOf } from "../../text/place";
+import { Button } from "../../ui/button";
+import { icons } from "../../ui/icons";
+import { useShortcuts } from "../../ui/shortcuts";
+import { CountedBoard } from "./counted-board";
+import { winTutorial } from "./progress";
+import { Dots, Heading, Onward, Stage } from "./stage";
+import { learnText } from "./text";
+
+/** The second flag is for the player to find. */
+function guideNotes({ stage, move, clue }: Guide, hasSlipped: boolean): Note[] {
+  const reach = stage === "number" && clue ? around(clue) : [];
+  const isPointedAt = stage !== "flag" || hasSlipped;
+  return [
+    ...reach.map((cell): Note => ({ ...cell, kind: "reach" })),
+    ...(clue ? [{ ...clue, kind: "because" as const }] : []),
+    ...(isPointedAt && stage !== "chord" ? [{ ...move, kind: "guess" as const }] : []),
+  ];
+}
+
+function howTo({ move: { action } }: Guide): string {
+  const { byTouch, byMouse, byBothButtons } = learnText().tutorial;
+  if (matchMedia("(pointer: coarse)").matches) return byTouch[action] ?? "";
+  return action === "chord" && !settings.value.chordOnClick
+    ? byBothButtons
+    : (byMouse[action] ?? "");
+}
+
+function Lead({ game }: { game: Tutorial }) {
+  const { stages, slips } = learnText().tutorial;
+  const guide = GUIDES[game.guided];
+  const ownStage = game.slip?.kind === "mine" ? "hit" : "finish";
+  const [title, words] = stages[isWon(game) ? "won" : (guide?.stage ?? ownStage)];
+  return (
+    <>
+      <h2>{title}</h2>
+      <p>{words}</p>
+      {guide && game.slip && (
+        <p class="error">{slips[game.slip.kind === "action" ? guide.move.action : "elsewhere"]}</p>
+      )}
+      {guide && (
+        <p class="learn-how">
+          {howTo(guide)}
+          <span class="visually-hidden"> {placeOf(guide.move)}</span>
+        </p>
+      )}
+    </>
+  );
+}
+
+export function TutorialPage() {
+  const text = learnText();
+  const [game, setGame] = useState(NEW_TUTORIAL);
+  const [isFlagging, setFlagging] = useState(false);
+  const [hint, setHint] = useState<ReturnType<typeof analysePosition>>(null);
+  const [proofNotes, setProofNotes] = useState<readonly Note[]>([]);
+  const guide = GUIDES[game.guided];
+  const won = isWon(game);
+  const visible = { mines: TUTORIAL_MINES, board: game.rows };
+  const hit = game.slip?.kind === "mine" ? game.slip.cell : null;
+  const whyHit = useMemo(() => hit && proveCell(visible, hit), [hit]);
+
+  function obey(gesture: Gesture, cell: Cell) {
+    const mark = glyphAt(game.rows, cell) === "F" ? "unmark" : "flag";
+    const next = playTutorial(game, { ...cell, action: gesture === "mark" ? mark : gesture });
+    if (next === game) return;
+    setGame(next);
+    if (gesture !== "mark") setHint(null);
+    if (GUIDES[next.guided]?.move.action === "open") setFlagging(false);
+    if (isWon(next)) winTutorial();
+  }
+
+  function toggleHint() {
+    setGame({ rows: game.rows, guided: game.guided });
+    setHint(hint ? null : analysePosition(visible));
+  }
+  useShortcuts({ KeyH: !guide && !won && toggleHint });
+
+  const input = isFlagging ? "flag" : "play";
+  const ownNotes = [...proofNotes, ...(hit ? [{ ...hit, kind: "blamed" as const }] : [])];
+  return (
+    <>
+      <Heading title={text.tutorial.name}>
+        <Dots done={game.guided + Number(won)} all={GUIDES.length + 1} />
+      </Heading>
+      <Stage
+        mood={won ? "right" : hit ? "wrong" : undefined}
+        board={
+          <CountedBoard
+            rows={won ? game.rows.map((row) => row.replace(/\D/g, "F")) : game.rows}
+            mines={TUTORIAL_MINES}
+            notes={guide ? guideNotes(guide, game.slip !== undefined) : ownNotes}
+            input={won ? "none" : input}
+            autofocus
+            onGesture={obey}
+          />
+        }
+        lead={<Lead game={game} />}
+        actions={
+          won ? (
+            <>
+              <a class="button" href="/">
+                {text.playAGame}
+              </a>
+              <Onward href={`#${LESSON_IDS[0]}`}>{text.startCourse}</Onward>
+            </>
+          ) : (
+            <>
+              {game.guided > 0 && (
+                <Button
+                  icon={icons.flag}
+                  pressed={isFlagging}
+                  onClick={() => setFlagging(!isFlagging)}
+                >
+                  {text.flagMode}
+                </Button>
+              )}
+              {!guide && (
+                <Button icon={icons.bulb} pressed={hint !== null} onClick={toggleHint}>
+                  {text.hint}
+                </Button>
+              )}
+            </>
+          )
+        }
+      >
+        {whyHit && (
+          <ProofWalk {...visible} steps={whyHit.steps} start="first" onNotes={setProofNotes} />
+        )}
+        {hint && <Advice {...visible} analysis={hint} onNotes={setProofNotes} />}
+      </Stage>
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { FunctionComponent } from "preact";
+import { idInAddress } from "../../client/keys";
+import { forgetContest } from "../../contests/kept";
+import { LoadFailed } from "../../ui/dead-end";
+import { mount } from "../../ui/shell";
+import { NewParty } from "./new-party";
+import { PartyPage } from "./party-page";
+import "./party.css";
+import { PartySession, readParty } from "./session/party-session";
+import { adoptKeyInAddress } from "./session/seat";
+
+async function pageFor(id: string): Promise<FunctionComponent> {
+  if (!id) return NewParty;
+  adoptKeyInAddress(id);
+  const answer = await readParty(id);
+  if (answer.ok) {
+    const session = new PartySession(answer.value);
+    return () => <PartyPage session={session} />;
+  }
+  if (answer.refusal.code === "not_found") forgetContest(id);
+  return () => <LoadFailed what="party" problem={answer.refusal} />;
+}
+
+mount(await pageFor(idInAddress()));

@@ -1,0 +1,99 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Party } from "../../../core/contract/types";
+import { useGame } from "../../contests/use-game";
+import type { GameSession } from "../../play/session/session";
+import { NotFound } from "../../ui/dead-end";
+import { notify } from "../../ui/notices";
+import { Shell } from "../../ui/shell";
+import type { PartySession } from "./session/party-session";
+import { isMakerOf } from "./session/seat";
+import { partyText } from "./text";
+import { Countdown } from "./view/countdown";
+import { Heading, headingOf } from "./view/heading";
+import { JoinCard } from "./view/join";
+import { LiveGame } from "./view/live-game";
+import { Invitation, NextRound } from "./view/lobby";
+import { Results } from "./view/results";
+import { Roster } from "./view/roster";
+import { Lanes, OthersBoards } from "./view/watching";
+
+/** Time to see one's last move land, and for a late click to hit nothing. */
+const LINGER_MS = 1600;
+
+interface Props {
+  session: PartySession;
+}
+
+/** Whether the game was won or lost a moment ago, before this player's eyes. */
+function useLingering(game: GameSession | undefined): boolean {
+  const status = game?.game.value.status;
+  const hasEnded = (status === "won" || status === "lost") && !game?.kept.wasOverAtFirst;
+  const [seen, setSeen] = useState<GameSession>();
+  useEffect(() => {
+    const timer = hasEnded ? setTimeout(() => setSeen(game), LINGER_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [game, hasEnded]);
+  return hasEnded && seen !== game;
+}
+
+/** A watcher can follow only a board that everybody shares. */
+const liveGameOf = ({ gameId, team, players }: Party) =>
+  gameId ?? (team && players.find((player) => player.gameId)?.gameId);
+
+function Stage({ session }: Props) {
+  const [party, own] = [session.party.value, session.own.value];
+  const game = useGame(liveGameOf(party), party.gameId ? session.key.value : undefined);
+  const isLingering = useLingering(game);
+  const status = game?.game.value.status;
+  // With no socket, the party would hear of one's own finish only at the next poll.
+  useEffect(() => {
+    if (isLingering && session.connection.peek() !== "live") void session.refresh();
+  }, [isLingering]);
+
+  const isPlaying = party.status === "playing";
+  const hasFinished = own !== undefined && own.place !== null && !party.team;
+  if (game && (isLingering || (isPlaying && (!hasFinished || status === "playing"))))
+    return <LiveGame key={game.kept.address().id} game={game} session={session} />;
+  if (isPlaying && hasFinished) return <OthersBoards party={party} own={own} />;
+  if (isPlaying && !own && !liveGameOf(party)) return <Lanes party={party} />;
+  if (isPlaying || party.status === "countdown") return <Countdown session={session} />;
+  const next = <NextRound session={session} />;
+  if (party.status !== "lobby") return <Results party={party}>{next}</Results>;
+  return (
+    <>
+      <Invitation party={party} />
+      {next}
+    </>
+  );
+}
+
+function useHandoverNotice({ id, you }: Party): void {
+  const wasGuest = useRef(false);
+  useEffect(() => {
+    if (you?.isHost && wasGuest.current && !isMakerOf(id)) notify(partyText().nowHost);
+    wasGuest.current = you?.isHost === false;
+  }, [you?.isHost]);
+}
+
+export function PartyPage({ session }: Props) {
+  const party = session.party.value;
+  useHandoverNotice(party);
+  // Whoever had scrolled down to Start must not miss the board.
+  useEffect(() => scrollTo(0, 0), [party.status, party.you?.player]);
+  if (session.isGone.value) return <NotFound what="party" />;
+  return (
+    <Shell title={headingOf(party)} section="party" connection={session.connection.value}>
+      <div class={party.you?.isHost ? "party hosted" : "party"} data-status={party.status}>
+        <Heading session={session} />
+        <div class="party-stage">
+          {!session.own.value && !party.you?.isHost && <JoinCard session={session} />}
+          <Stage session={session} />
+        </div>
+        <div class="party-side">
+          <Roster session={session} />
+          {!session.own.value && party.you?.isHost && <JoinCard session={session} />}
+        </div>
+      </div>
+    </Shell>
+  );
+}

@@ -1,0 +1,54 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { PartyPlayer } from "../../../../core/contract/types";
+import { burst } from "../../../play/ending/celebrate";
+import { playSound } from "../../../sound/sound";
+import { language } from "../../../text/language";
+import { partyText } from "../text";
+import { Avatar } from "./avatar";
+
+const RANKS = [1, 2, 3];
+const MOST_NAMED = 3;
+
+/** Each is isolated, so that a name written from the right cannot turn the sentence round. */
+export function namesOf(players: readonly PartyPlayer[]): string {
+  const names = players.slice(0, MOST_NAMED).map(({ name }) => `\u2068${name}\u2069`);
+  if (players.length <= MOST_NAMED) return new Intl.ListFormat(language()).format(names);
+  return `${names.join(", ")} ${partyText().andMore(players.length - MOST_NAMED)}`;
+}
+
+export function Podium({ players }: { players: readonly PartyPlayer[] }) {
+  const text = partyText();
+  const steps = useRef<HTMLOListElement>(null);
+  const withRank = (rank: number) => players.filter((player) => player.rank === rank);
+  const winners = withRank(1);
+  const isEven = winners.length === players.length && players.length !== 1;
+  useEffect(() => {
+    playSound("best");
+    burst("best", steps.current);
+  }, []);
+  return (
+    <section class="card stack podium">
+      <h2>{isEven ? text.allEven : text.champion(namesOf(winners))}</h2>
+      <ol ref={steps}>
+        {RANKS.map((rank) => [rank, withRank(rank)] as const).map(
+          ([rank, those]) =>
+            those[0] &&
+            (rank === 1 || those[0].points > 0) && (
+              <li key={rank} data-place={rank}>
+                <div class="crowd">
+                  {those.slice(0, MOST_NAMED).map((player) => (
+                    <Avatar key={player.player} player={player} />
+                  ))}
+                </div>
+                <p>{namesOf(those)}</p>
+                <div class="step">
+                  <strong>{rank}</strong>
+                  {text.points(those[0].points)}
+                </div>
+              </li>
+            ),
+        )}
+      </ol>
+    </section>
+  );
+}

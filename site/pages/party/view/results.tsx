@@ -1,0 +1,128 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Party, PartyPlayer } from "../../../../core/contract/types";
+import { useGame } from "../../../contests/use-game";
+import { PlayArea } from "../../../play/play-area";
+import { commonText } from "../../../text";
+import { Button } from "../../../ui/button";
+import { icons } from "../../../ui/icons";
+import { announce } from "../../../ui/notices";
+import { partyText } from "../text";
+import { Avatar } from "./avatar";
+import { Hits, inRunningOrder, Medal, resultOf } from "./figures";
+import { namesOf, Podium } from "./podium";
+
+function headlineOf({ team, players }: Party): string {
+  const text = partyText();
+  if (team) return text.teamEndings[team.status] ?? text.roundOver;
+  const winners = players.filter(({ place, gained }) => place === 1 && gained > 0);
+  return winners.length > 0 ? text.roundWon(namesOf(winners)) : text.roundOver;
+}
+
+interface ReplayProps {
+  player: PartyPlayer;
+  isShared: boolean;
+  onBack(): void;
+}
+
+function Replay({ player, isShared, onBack }: ReplayProps) {
+  const game = useGame(player.gameId);
+  return (
+    <div class="stack party-replay">
+      <div class="cluster">
+        <Button icon={icons.back} onClick={onBack}>
+          {partyText().back}
+        </Button>
+        {!isShared && (
+          <span class="caption">
+            <Avatar player={player} />
+            <bdi>{player.name}</bdi>
+          </span>
+        )}
+      </div>
+      {game ? <PlayArea session={game} /> : <p class="muted">{commonText().loading}</p>}
+    </div>
+  );
+}
+
+function Table({ party, onReplay }: { party: Party; onReplay(player: PartyPlayer): void }) {
+  const [text, { team, you }] = [partyText(), party];
+  const { place, name, result, points, replay } = text.columns;
+  const played = inRunningOrder(party.players.filter(({ gameId }) => gameId));
+  return (
+    <div class="rows" tabIndex={0}>
+      <table aria-labelledby="round-result">
+        <thead class="visually-hidden">
+          <tr>
+            {(team ? [name, result, points] : [place, name, result, points, replay]).map(
+              (title) => (
+                <th key={title} scope="col">
+                  {title}
+                </th>
+              ),
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {played.map((player) => (
+            <tr key={player.player} class={player.player === you?.player ? "own" : ""}>
+              {!team && (
+                <td>
+                  <Medal place={player.place} />
+                </td>
+              )}
+              <th scope="row">
+                <span class="caption">
+                  <Avatar player={player} />
+                  <bdi>{player.name}</bdi>
+                  <Hits player={player} />
+                </span>
+              </th>
+              <td class="figure">{team ? text.cells(player.opened) : resultOf(player)}</td>
+              <td class={player.gained > 0 ? "gained" : "muted"}>+{player.gained}</td>
+              {!team && (
+                <td>
+                  <Button
+                    look="quiet"
+                    icon={icons.play}
+                    label={text.replayOf(player.name)}
+                    onClick={() => onReplay(player)}
+                  />
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+/** The children lead on to the next round. */
+export function Results({ party, children }: { party: Party; children: ComponentChildren }) {
+  const [replayed, setReplayed] = useState<PartyPlayer | null>(null);
+  const headline = headlineOf(party);
+  const sharer = party.team && party.players.find(({ gameId }) => gameId);
+  const isOver = party.status === "over";
+  useEffect(() => announce(headline), []);
+  if (replayed)
+    return <Replay player={replayed} isShared={!!party.team} onBack={() => setReplayed(null)} />;
+  return (
+    <>
+      {isOver && <Podium players={party.players} />}
+      {isOver && children}
+      <section class="card stack round-result">
+        <div class="cluster">
+          <h2 id="round-result">{headline}</h2>
+          {sharer && (
+            <Button icon={icons.play} onClick={() => setReplayed(sharer)}>
+              {partyText().teamReplay}
+            </Button>
+          )}
+        </div>
+        <Table party={party} onReplay={setReplayed} />
+      </section>
+      {!isOver && children}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { useState } from "preact/hooks";
+import type { Answer } from "../../../core/client/answer";
+import { Button } from "../../ui/button";
+import { Confirm } from "../../ui/dialog";
+import { icons } from "../../ui/icons";
+import { notifyProblem } from "../../ui/notices";
+
+interface ConfirmedProps<Value> {
+  words: { action: string; cost: string };
+  call(): Promise<Answer<Value>>;
+  onDone(value: Value): void;
+}
+
+/** A button that ends something for good, and so asks first. */
+export function Confirmed<Value>({ words, call, onDone }: ConfirmedProps<Value>) {
+  const [isAsking, setAsking] = useState(false);
+  async function goAhead() {
+    const answer = await call();
+    if (answer.ok) onDone(answer.value);
+    else notifyProblem(answer.refusal);
+  }
+  return (
+    <>
+      <Button look="quiet" icon={icons.close} onClick={() => setAsking(true)}>
+        {words.action}
+      </Button>
+      {isAsking && (
+        <Confirm
+          title={words.action}
+          action={words.action}
+          onConfirm={goAhead}
+          onClose={() => setAsking(false)}
+        >
+          {words.cost}
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { useEffect, useRef } from "preact/hooks";
+import { outage } from "../client/outage";
+import { commonText } from "../text";
+import { notify } from "../ui/notices";
+import type { GameSession } from "./session/session";
+import { playText } from "./text";
+
+function noteOn(session: GameSession): string | null {
+  const { uploads } = playText();
+  const state = session.state();
+  const connection = session.link.connection.value;
+  const isBehind = session.kept.isBehind();
+  if (outage.value === "quota" && session.kept.hasBegun.value)
+    return `${commonText().quota} ${state ? uploads.playOn : ""}`;
+  if (connection !== "offline" && !(outage.value && isBehind))
+    return connection === "polling" && (state?.shared ?? true) ? commonText().polling : null;
+  if (!state) return isBehind ? uploads.waiting : commonText().offline;
+  return isBehind ? `${uploads.notYet} ${uploads.playOn}` : uploads.offline;
+}
+
+/** Says quietly what the server does not have yet, and why. */
+export function UploadNote({ session }: { session: GameSession }) {
+  const [line, note] = [useRef<HTMLParagraphElement>(null), noteOn(session)];
+  useEffect(() => {
+    // Under a board that fills a phone, it is also said once where it can be seen.
+    if (note && line.current!.getBoundingClientRect().bottom > innerHeight) notify(note);
+  }, [note === null]);
+  return (
+    <p ref={line} class="aside upload-note" role="status">
+      {note}
+    </p>
+  );
+}

@@ -1,0 +1,41 @@
+// A bot to start from. It reasons from one number at a time, and guesses where that runs out.
+//
+//   edgesweeper arena builtin "node bot.mjs"
+//
+// Standard output is for moves alone, so print your own notes with console.error.
+import { createInterface } from "node:readline";
+
+const STEPS = [-1, 0, 1];
+
+/** On the board, a digit is an open number, C is covered and F is a flag. */
+function chooseMoves({ board, minesLeft }) {
+  const rows = board.map((text, row) =>
+    Array.from(text, (face, column) => ({ row, column, face })),
+  );
+  const cells = rows.flat();
+  const sure = new Map();
+  const risks = new Map();
+  for (const { row, column, face } of cells) {
+    if (!"12345678".includes(face)) continue;
+    const near = STEPS.flatMap((down) => STEPS.map((right) => rows[row + down]?.[column + right]));
+    const unknown = near.filter((cell) => cell?.face === "C");
+    const mines = Number(face) - near.filter((cell) => cell?.face === "F").length;
+    for (const cell of unknown) {
+      if (mines === 0 || mines === unknown.length) sure.set(cell, mines ? "flag" : "open");
+      risks.set(cell, Math.max(risks.get(cell) ?? 0, mines / unknown.length));
+    }
+  }
+
+  if (sure.size === 0) {
+    // A rough guess, and the first thing to improve.
+    const covered = cells.filter(({ face }) => face === "C");
+    const riskOf = (cell) => risks.get(cell) ?? minesLeft / covered.length;
+    const safest = covered.reduce((best, cell) => (riskOf(cell) < riskOf(best) ? cell : best));
+    sure.set(safest, "open");
+  }
+  return Array.from(sure, ([{ row, column }, action]) => ({ action, row, column }));
+}
+
+for await (const line of createInterface({ input: process.stdin })) {
+  console.log(JSON.stringify(chooseMoves(JSON.parse(line))));
+}

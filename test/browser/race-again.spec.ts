@@ -1,0 +1,134 @@
+import { analysePosition } from "../../core/analysis/analysis";
+import { expect, expectAccessible, test } from "./fixtures";
+import { button, call, cell, expectBoard, OPENED } from "./support/game";
+import { createRace, names, rival, standings, start, sweep } from "./support/race";
+
+const confirm = async (page, name) => {
+  await button(page, name).click();
+  await button(page.getByRole("dialog"), name).click();
+};
+
+/** Clears the page's entry through the API, which is much quicker than clicking. */
+async function winElsewhere(page) {
+  const kept = await page.evaluate(() => localStorage.getItem("edgesweeper.raceEntries"));
+  const [{ gameId, key }] = Object.values(JSON.parse(kept).value);
+  let game = await call(page.request, `games/${gameId}`, { key });
+  while (game.status === "playing") {
+    const data = analysePosition(game).probabilities.flatMap((chances, row) =>
+      chances.flatMap((chance, column) => (chance === 0 ? { row, column } : [])),
+    );
+    game = await call(page.request, `games/${gameId}/moves`, { key, data });
+  }
+}
+
+test("practice is not ranked, and the first try's win, rank and line stay", async ({ page }) => {
+  await page.goto((await createRace(page.request)).url);
+  await start(page, "Ada");
+  await sweep(page);
+  const line = await page.locator(".boast p").textContent();
+  await button(page, "Practise this board").click();
+  await expect(page.getByText("Only your first try counts")).toBeVisible();
+  await start(page, "Ada");
+  await page.reload();
+  await sweep(page);
+  await expect(standings(page)).toHaveText([/^1Ada you/, /^–Ada you.+\(practice\)$/]);
+  await expect(page.locator(".boast > :is(h2, p)")).toHaveText(["Your first try: #1 of 1", line]);
+});
+
+test("on the daily, a win after giving up earns no streak", async ({ page }) => {
+  const { closesAt } = await call(page.request, "races/daily");
+  test.skip(Date.parse(closesAt) - Date.now() < 90_000, "It is nearly midnight UTC.");
+  await page.goto("/r/daily");
+  await start(page, "Quitter");
+  await confirm(page, "Give up");
+  await expect(page.getByRole("heading", { name: "You gave up" })).toBeVisible();
+  await button(page, "Practise this board").click();
+  await start(page, "Quitter");
+  await winElsewhere(page);
+  await expect(page.getByRole("heading", { name: "Swept in" })).toBeVisible();
+  await expect(standings(page).filter({ hasText: "Quitter" })).toHaveText([
+    /Unfinished/,
+    /s \(practice\)/,
+  ]);
+  await expect(page.getByText("Win to start a streak")).toBeVisible();
+
+  await page.getByRole("link", { name: "Yesterday’s race" }).click();
+  await expect(page.getByRole("heading", { name: "No race on that day" })).toBeVisible();
+});
+
+test("a board that was tried again sets no time to beat", async ({ page }) => {
+  await page.goto("/");
+  // Opening cell after cell loses long before it could win.
+  const result = page.getByRole("region", { name: "Result" });
+  while (!(await result.isVisible()))
+    await page
+      .locator(".grid .covered")
+      .first()
+      .click({ timeout: 2000 })
+      .catch(() => {});
+  const mines = await page
+    .locator(".grid .cell")
+    .evaluateAll((cells) => cells.map((each) => each.matches(".mine, .hit")));
+  await button(page, "Try this board again").click();
+  await expect(page.locator(".grid .covered")).toHaveCount(81);
+  for (const [place, isMine] of mines.entries()) {
+    const each = page.locator(".grid .cell").nth(place);
+    if (!isMine && (await each.evaluate((element) => element.matches(".covered"))))
+      await each.click();
+  }
+  await expect(page.getByRole("heading", { name: "Swept in" })).toBeVisible();
+  await button(page, "Challenge a friend").click();
+  await expect(button(page, "Close the race")).toBeVisible();
+  await expect(page.getByText("Time to beat")).toHaveCount(0);
+});
+
+test("with sockets blocked, a rank past 100 is shown, also in a second tab", async ({
+  page,
+  context,
+  relay,
+}) => {
+  const race = await createRace(page.request);
+  await Promise.all(Array.from({ length: 100 }, (_, n) => rival(page.request, race, `Rival ${n}`)));
+  const rivals = async () => (await call(page.request, `races/${race.id}`)).standings.at(-1);
+  await expect.poll(rivals).toMatchObject({ rank: 100 });
+  relay.blocksSockets = true;
+  const other = await context.newPage();
+  for (const tab of [other, page]) await tab.goto(`${relay.url}/r/${race.id}`);
+  await start(page, "Ada");
+  await expectBoard(other, OPENED);
+  await page.waitForTimeout((await rivals()).elapsedMs);
+  await sweep(page);
+  await expect(page.getByText("#101 of 101")).toBeVisible();
+  await expect(standings(page).first()).toHaveText(/^101Ada you/);
+});
+
+test("a lost answer to Start leaves no ghost, even across a reload", async ({ page }) => {
+  await page.goto((await createRace(page.request)).url);
+  await page.route("**/entries", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.getByLabel("Your name").fill("Ada");
+  await button(page, "Start").click();
+  await expect(page.getByRole("alert")).toBeVisible();
+  await page.reload();
+  await start(page, "Ada");
+  await cell(page, 0, 0).click();
+  await expect(standings(page)).toHaveText(["–Ada youHit a mine"]);
+});
+
+test("its maker finds a race again, and closes it", async ({ page, visitor }) => {
+  await page.goto("/race");
+  await button(page, "Create the race").click();
+  await expect(button(page, "Close the race")).toBeVisible();
+  const friend = await visitor(page.url());
+  await start(friend, "Bo");
+  await expect(button(friend, "Close the race")).toHaveCount(0);
+
+  await page.goto("/race");
+  await expectAccessible(page);
+  await page.getByRole("link", { name: /Beginner.*made by you/ }).click();
+  await confirm(page, "Close the race");
+  await expect(page.getByRole("heading", { name: "This race has closed" })).toBeVisible();
+  await expect(names(page)).toHaveText(["Bo"]);
+  await expect(friend.getByRole("region", { name: "Result" })).toBeVisible();
+  await friend.goto(new URL("/race", page.url()).href);
+  await expect(friend.getByRole("region", { name: "Your races" }).getByRole("link")).toHaveCount(1);
+});

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { avf, FILES, LAYOUT, press } from "../formats/replay-files";
+import { edgesweeper } from "../support/command";
+import { temporaryFile, useServer } from "./fixtures";
+
+const server = useServer();
+const review = (...args) => edgesweeper(["review", ...args]).finish();
+
+test("a replay file gives its game, layout and review", async () => {
+  const { stdout } = await review(temporaryFile(FILES["EVF 4"]), "--json");
+  const { game, layout, review: verdicts } = JSON.parse(stdout);
+  expect(game).toMatchObject({ status: "won", elapsedMs: 2500 });
+  expect(game.score.allClicks).toEqual({ left: 3, right: 2, chord: 1 });
+  expect(layout.layout).toEqual(LAYOUT);
+  expect(verdicts.moves.map(({ verdict }) => verdict)).toEqual(["first", "safe", "safe"]);
+});
+
+test("a lost replay is told with its mistake and the time that it would have taken", async () => {
+  const events = [...press("lc lr", 0, 0, 0), ...press("lc lr", 1500, 0, 4)];
+  const { stdout, code } = await review(temporaryFile(avf({ events })));
+  expect(code).toBe(0);
+  expect(stdout).toContain("6×3, 2 mines. Lost after 1.500 s.");
+  expect(stdout).toMatch(/Estimated time +7\.500 s/);
+  expect(stdout).toMatch(/1\.500 s {2}open .*5.*1.*: provably a mine, 100% risk/);
+});
+
+test("a link is reviewed once its game is over", async () => {
+  const first = { row: 0, column: 0 };
+  const running = await server.api("/games", { layout: LAYOUT, moves: [first] });
+  expect(await review(running.url)).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/over/),
+  });
+  const lost = await server.api("/games", {
+    layout: LAYOUT,
+    moves: [first, { row: 0, column: 4 }],
+  });
+  expect((await review(lost.url)).stdout).toContain("first open: 1, provably a mine: 1");
+});
+
+test("a file that is no replay is refused in one line", async () => {
+  const { code, stderr } = await review(temporaryFile(FILES.AVF.subarray(0, 40)));
+  expect([code, stderr.trim().split("\n").length]).toEqual([1, 1]);
+});

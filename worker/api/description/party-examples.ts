@@ -1,0 +1,75 @@
+import type { Party, PartyPlayer } from "../../../core/contract/types";
+
+const ID = "Vd5rJ0aQm8XcT2hLw";
+
+const LOBBY: Party = {
+  id: ID,
+  url: `https://edgesweeper.example/p/${ID}`,
+  status: "lobby",
+  round: 0,
+  rounds: 3,
+  mode: "race",
+  height: 9,
+  width: 9,
+  mines: 10,
+  noGuess: true,
+  grade: null,
+  roundSeconds: 120,
+  now: "2027-01-01T12:00:00.000Z",
+  startsAt: null,
+  endsAt: null,
+  team: null,
+  host: null,
+  watchers: 0,
+  you: { player: null, isHost: true },
+  gameId: null,
+  players: [],
+};
+
+const KNIGHT: PartyPlayer = {
+  player: 1,
+  name: "Knight",
+  points: 0,
+  rank: 1,
+  present: true,
+  progress: 0,
+  opened: 0,
+  hits: 0,
+  place: null,
+  timeMs: null,
+  gained: 0,
+  frozenMs: 0,
+  gameId: null,
+  board: null,
+};
+
+const PLANNED: Party = { ...LOBBY, rounds: 5, players: [KNIGHT] };
+const COUNTDOWN: Party = {
+  ...PLANNED,
+  status: "countdown",
+  round: 1,
+  startsAt: "2027-01-01T12:00:04.000Z",
+  endsAt: "2027-01-01T12:02:04.000Z",
+};
+const PLAYING: Party = {
+  ...COUNTDOWN,
+  status: "playing",
+  now: "2027-01-01T12:00:20.000Z",
+  players: [{ ...KNIGHT, progress: 0.5, opened: 14, hits: 1, frozenMs: 1800 }],
+};
+const RESULTS: Party = {
+  ...PLAYING,
+  status: "results",
+  endsAt: PLAYING.now,
+  players: [{ ...PLAYING.players[0]!, frozenMs: 0, place: 1, gameId: "b3YkP7uEs1NfG9zRo" }],
+};
+
+export const PARTY_EXAMPLES = {
+  createParty: { body: { level: "beginner" }, answer: { ...LOBBY, key: "Gq7sL2xWb9TnC4eVy0HdKu" } },
+  joinParty: { body: { name: "Knight" }, answer: { player: 1, key: "Mw1cR6jZf3PaX8tBn5YoEi" } },
+  planParty: { body: { rounds: 5 }, answer: PLANNED },
+  startRound: { body: { mode: "race" }, answer: COUNTDOWN },
+  readParty: { answer: PLAYING },
+  endRound: { body: {}, answer: RESULTS },
+  removePlayer: { body: { player: 1 }, answer: { ...RESULTS, players: [] } },
+};

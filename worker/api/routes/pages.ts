@@ -1,0 +1,84 @@
+import { mapped, refused, type Result } from "../../../core/contract/result";
+import { nothing } from "../../../core/contract/schemas/plain-requests";
+import * as requests from "../../../core/contract/schemas/report";
+import { DEFAULT_SETTINGS } from "../../../core/contract/settings";
+import type { Game } from "../../../core/contract/types";
+import { gameIdOf, isKey } from "../../../core/random/tokens";
+import { boardOrder } from "../../../core/requests/board-order";
+import type { Env } from "../../rooms/env";
+import { ask } from "../../rooms/shared/ask";
+import type { Caller } from "../../rooms/shared/room";
+import { hashOf, MISSING_KEY } from "../../rooms/shared/tokens";
+import { operation } from "../operation";
+
+const NOT_ITS_ID = refused("wrong_key", "An uploaded game's id must follow from its key.");
+
+/** A Worker may call only so many objects. Whoever is left partway asks again. */
+const MOST_HOPS = 20;
+
+async function latestAfter(env: Env, first: string, caller: Caller): Promise<Result<Game>> {
+  let found = await ask(env.GAMES, first, (room) => room.successors(caller));
+  let later = found.ok ? found.value.successors : [];
+  for (let hops = 0; later.length > 0 && hops < MOST_HOPS; hops++) {
+    const next = await ask(env.GAMES, later[0]!, (room) => room.successors(caller));
+    if (!next.ok && next.refusal.code !== "not_found") return next;
+    if (next.ok) found = next;
+    later = next.ok ? next.value.successors : later.slice(1);
+  }
+  return mapped(found, ({ game }) => game);
+}
+
+/** The routes of the site's own pages. The API's description leaves them out. */
+export const PAGE_OPERATIONS = [
+  operation({
+    name: "uploadGame",
+    method: "post",
+    path: "/games/:id/upload",
+    noun: "game",
+    summary: "Store a game that a page made, unless it is stored, and take its report",
+    key: "required",
+    allowance: "CREATIONS",
+    body: requests.upload,
+    batch: true,
+    async handle({ env, id, caller, body: { game, ...report } }) {
+      const board = boardOrder(game, DEFAULT_SETTINGS);
+      if (!board.ok) return board;
+      if (caller.key === null) return MISSING_KEY;
+      if (!isKey(caller.key) || gameIdOf(caller.key) !== id) return NOT_ITS_ID;
+      const order = { id, keyHash: hashOf(caller.key), ...board.value };
+      return ask(env.GAMES, id, (room) => room.upload(caller, order, report));
+    },
+  }),
+  operation({
+    name: "reportToGame",
+    method: "post",
+    path: "/games/:id/report",
+    noun: "game",
+    summary: "Take a page's commands, and confirm the game",
+    key: "required",
+    allowance: "MOVES",
+    body: requests.report,
+    batch: true,
+    handle: ({ env, id, caller, body }) => ask(env.GAMES, id, (room) => room.report(caller, body)),
+  }),
+  operation({
+    name: "readLatestGame",
+    method: "get",
+    path: "/games/:id/latest",
+    noun: "game",
+    summary: "Follow a line of rematches, also past games that were deleted",
+    handle: ({ env, id, caller }) => latestAfter(env, id, caller),
+  }),
+  operation({
+    name: "summonPlayers",
+    method: "post",
+    path: "/games/:id/summons",
+    noun: "game",
+    summary: "Call the pages that are still here on to the latest game",
+    key: "required",
+    allowance: "MOVES",
+    body: nothing,
+    status: 204,
+    handle: ({ env, id, caller }) => ask(env.GAMES, id, (room) => room.summon(caller)),
+  }),
+];

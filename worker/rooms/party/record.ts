@@ -1,0 +1,51 @@
+// What a party's room stores: see docs/storage.md before changing one of these shapes.
+import type { PartyMessage } from "../../../core/contract/live";
+import { apply, type PartyEvent } from "../../../core/engine/party/apply";
+import type { PartyState, Who } from "../../../core/engine/party/state";
+import type { Folding } from "../shared/journal";
+import type { Room } from "../shared/room";
+import type { Visitor } from "../shared/sockets";
+
+/** The engine's state, and what is the room's own business. */
+export interface PartyRecord {
+  state: PartyState;
+  makerKeyHash: string;
+  /** Each player's number, by the hash of their key. */
+  seats: Record<string, number>;
+  /** The ids of its games follow from this, so nobody can find one before being told. */
+  secret: string;
+}
+
+/** What one request did. */
+export interface PartyRow {
+  events: PartyEvent[];
+  /** Of the player who joined in it. */
+  keyHash?: string | undefined;
+}
+
+/** It survives hibernation in the socket's attachment. */
+export interface Guest extends Visitor {
+  keyHash: string | null;
+  heardAt: number;
+}
+
+export type RoomOfParty = Room<PartyRecord, PartyRow, Guest, PartyMessage>;
+
+export const PARTY_FOLDING: Folding<PartyRecord, PartyRow> = {
+  apply(record, { events, keyHash }) {
+    const state = (record.state = events.reduce(apply, record.state));
+    const seated = Object.entries(record.seats).filter(([, seat]) =>
+      state.players.some(({ player }) => player === seat),
+    );
+    record.seats = Object.fromEntries(keyHash ? [...seated, [keyHash, state.arrivals]] : seated);
+  },
+  versionOf: ({ state }) => state.round?.serial ?? 0,
+};
+
+export function whoHolds({ state, makerKeyHash, seats }: PartyRecord, keyHash: string | null): Who {
+  const player = (keyHash && seats[keyHash]) || null;
+  const isMaker = keyHash === makerKeyHash || (player !== null && player === state.makerSeat);
+  return { isMaker, player };
+}
+
+export const isStranger = ({ isMaker, player }: Who): boolean => !isMaker && player === null;

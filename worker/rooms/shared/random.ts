@@ -1,0 +1,3 @@
+import { secureRandomFrom } from "../../../core/random/sources";
+
+export const secureRandom = secureRandomFrom(crypto);
