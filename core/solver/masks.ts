@@ -25,3 +25,9 @@ NEARBY.forEach(([rows, columns], place) => {
 export const seenFromHere = (place: number, mask: number): number => SHIFTED[place * 256 + mask]!;
 
 export const oppositePlace = (place: number): number => NEARBY.length - 1 - place;
+
+export function countBits(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}

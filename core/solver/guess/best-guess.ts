@@ -1,13 +1,16 @@
 import type { Budget } from "../budget";
 import type { Odds } from "../odds/odds";
 import { type Position, UNDECIDED } from "../position";
-import { coinToss } from "./coin-toss";
-import { bestEndgameGuess } from "./endgame";
-import { bestByLookahead } from "./lookahead";
+import { dueGuess } from "./due-guess";
+import { shortlist } from "./lookahead";
+import { type Effort, search } from "./search";
+import { tossRisks } from "./toss-risks";
+import { WhatIf } from "./what-if";
 
-const ENDGAME_LAYOUTS = 1000;
-const ENDGAME_CELLS = 100;
-const ENDGAME_STEPS = 3_000_000;
+const SMALL_ENDGAME: Effort = { layouts: 400, width: Infinity, steps: 3_000_000 };
+const LARGE_ENDGAME: Effort = { layouts: 20_000, width: 2, steps: 10_000_000 };
+const SLACK = 0.95;
+const SHORTLIST = 6;
 
 /**
  * The cell to open in a solved position with no safe cell, but with one that may be. Among equally
@@ -24,14 +27,26 @@ export function bestGuess(
   const cells = [...undecided.filter((cell) => !isAvoided(cell)), ...undecided.filter(isAvoided)];
   if (!odds.exact) return safestOf(cells, odds);
 
-  const toss = coinToss(position);
-  if (toss) return cells.find((cell) => toss.includes(cell))!;
-  if (odds.logLayouts <= Math.log(ENDGAME_LAYOUTS) && cells.length <= ENDGAME_CELLS) {
-    const cell = bestEndgameGuess(position, cells, budget.share(ENDGAME_STEPS));
-    if (cell !== undefined) return cell;
-  }
-  return bestByLookahead(position, odds, cells, budget) ?? safestOf(cells, odds);
+  const searched = (firstCells: readonly number[], effort: Effort) =>
+    odds.logLayouts <= Math.log(effort.layouts)
+      ? search(position, { cells, mines: position.minesLeft }, firstCells, effort, budget)?.cell
+      : undefined;
+  const certain =
+    dueGuess(position, odds, cells, budget) ?? searched(safestFirst(cells, odds), SMALL_ENDGAME);
+  if (certain !== undefined) return certain;
+
+  const whatIf = new WhatIf(position, odds, budget);
+  const risks = tossRisks(whatIf, cells);
+  if (risks.due.length > 0) return cells.find((cell) => risks.due.includes(cell))!;
+  const ranked = shortlist(whatIf, cells, risks, SLACK)
+    .slice(0, SHORTLIST)
+    .map(({ cell }) => cell);
+  if (ranked.length === 0) return safestOf(cells, odds);
+  return (ranked.length > 1 ? searched(ranked, LARGE_ENDGAME) : undefined) ?? ranked[0]!;
 }
+
+const safestFirst = (cells: readonly number[], { chances }: Odds) =>
+  cells.toSorted((one, other) => chances[one]! - chances[other]!);
 
 function safestOf(cells: readonly number[], { chances }: Odds): number {
   return cells.reduce((best, cell) => (chances[cell]! < chances[best]! ? cell : best));

@@ -3,7 +3,7 @@ import type { Position } from "../position";
 
 /** A cell is worth scoring if it is at least this safe, relative to the safest. */
 const NEAR_SAFEST = 0.85;
-const INTERIOR_CELLS = 16;
+const INTERIOR_CELLS = 8;
 
 /** The cells worth a lookahead, safest first. */
 export function candidatesAmong(

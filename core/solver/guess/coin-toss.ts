@@ -1,10 +1,11 @@
 // A coin toss is a choice between two arrangements that no cell outside them can ever tell apart.
 // Its risk must be run some time, and running it first shows a number that may spare another guess.
+import type { Grid } from "../grid";
 import { SIZE_OF } from "../masks";
 import { MINE, OUTSIDE, type Position } from "../position";
 
 /** For each cell, 1 if the first arrangement has its mine there, and -1 if the second has. */
-type Sides = Map<number, number>;
+export type Sides = Map<number, number>;
 
 /** The cells of an unavoidable guess, any of which is as good as another. */
 export function coinToss(position: Position): number[] | undefined {
@@ -35,7 +36,7 @@ function twinsAmong(position: Position, cells: readonly number[]): number[] | un
 }
 
 /** The cells that might tell two others apart: they touch just one, and are not known mines. */
-export function witnessesBetween(position: Position, one: number, other: number): number[] {
+function witnessesBetween(position: Position, one: number, other: number): number[] {
   const { around } = position.grid;
   const witnesses: number[] = [];
   for (let direction = 0; direction < 8; direction++) {
@@ -72,8 +73,7 @@ export function isBlind(position: Position, sides: Sides): boolean {
     for (const offset of around) {
       const witness = cell + offset;
       if (sides.has(witness) || !canShow(position, witness)) continue;
-      if (around.reduce((sum, step) => sum + (sides.get(witness + step) ?? 0), 0) !== 0)
-        return false;
+      if (imbalanceAt(position.grid, sides, witness) !== 0) return false;
     }
   }
   return true;
@@ -81,3 +81,7 @@ export function isBlind(position: Position, sides: Sides): boolean {
 
 export const canShow = ({ states }: Position, cell: number): boolean =>
   states[cell] !== MINE && states[cell] !== OUTSIDE;
+
+/** How many more mines a cell touches in the first arrangement than in the second. */
+export const imbalanceAt = ({ around }: Grid, sides: Sides, witness: number): number =>
+  around.reduce((sum, step) => sum + (sides.get(witness + step) ?? 0), 0);

@@ -25,7 +25,7 @@ export function nextSafety({ position, odds }: Outcome): number {
 }
 
 /** A cell's number is known in advance if nearby numbers account for all its undecided cells. */
-function mayTell(position: Position, cell: number): boolean {
+export function mayTell(position: Position, cell: number): boolean {
   const { masks, grid } = position;
   let unaccounted = masks[cell]!;
   grid.nearby.forEach((step, place) => {

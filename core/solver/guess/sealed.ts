@@ -1,6 +1,7 @@
 // A region is sealed if no number outside it, shown now or later, can tell its arrangements apart,
 // and nor can the mine total. Waiting then gains nothing: a guess in it is due whenever it is taken.
 import type { Budget } from "../budget";
+import { countBits } from "../masks";
 import { type Position, UNDECIDED } from "../position";
 import { canShow, chainFrom, isBlind } from "./coin-toss";
 
@@ -21,12 +22,6 @@ export function isSealed(position: Position, cell: number, budget: Budget): bool
     (region) =>
       region.length > 1 && region.length <= MOST_CELLS && looksAlike(position, region, budget),
   );
-}
-
-function countBits(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-  return count;
 }
 
 /** An arrangement is a bit for each cell of the region, and so is what a witness sees of it. */
