@@ -2,6 +2,7 @@ import type { Budget } from "../budget";
 import type { Odds } from "../odds/odds";
 import { type Position, UNDECIDED } from "../position";
 import { dueGuess } from "./due-guess";
+import { rankByEvaluation } from "./fitted/evaluation";
 import { shortlist } from "./lookahead";
 import { type Effort, search } from "./search";
 import { tossRisks } from "./toss-risks";
@@ -9,7 +10,7 @@ import { WhatIf } from "./what-if";
 
 const SMALL_ENDGAME: Effort = { layouts: 400, width: Infinity, steps: 3_000_000 };
 const LARGE_ENDGAME: Effort = { layouts: 20_000, width: 2, steps: 10_000_000 };
-const SLACK = 0.95;
+const SLACK = 0.955;
 const SHORTLIST = 6;
 
 /**
@@ -38,11 +39,10 @@ export function bestGuess(
   const whatIf = new WhatIf(position, odds, budget);
   const risks = tossRisks(whatIf, cells);
   if (risks.due.length > 0) return cells.find((cell) => risks.due.includes(cell))!;
-  const ranked = shortlist(whatIf, cells, risks, SLACK)
-    .slice(0, SHORTLIST)
-    .map(({ cell }) => cell);
-  if (ranked.length === 0) return safestOf(cells, odds);
-  return (ranked.length > 1 ? searched(ranked, LARGE_ENDGAME) : undefined) ?? ranked[0]!;
+  const close = shortlist(whatIf, cells, risks, SLACK).map(({ cell }) => cell);
+  if (close.length < 2) return close[0] ?? safestOf(cells, odds);
+  const ranked = rankByEvaluation(whatIf, close.slice(0, SHORTLIST), risks);
+  return searched(ranked, LARGE_ENDGAME) ?? ranked[0]!;
 }
 
 const safestFirst = (cells: readonly number[], { chances }: Odds) =>
