@@ -10,9 +10,14 @@ import { Game, minesIn, placesIn, randomLayout, seeded } from "./boards";
 
 export const EXPERT = { height: 16, width: 30, mines: 99 };
 
+/** The guess is tuned on seeds below this, and measured on seeds from it. */
+export const FIRST_UNTUNED_SEED = 1_000_000_000;
+
 /** Under the rule `safe`, for a first open in the top left corner. */
-export const expertLayout = (seed) =>
-  randomLayout(EXPERT, seeded(seed), (row, column) => row === 0 && column === 0);
+export const cornerLayout = (size, seed) =>
+  randomLayout(size, seeded(seed), (row, column) => row === 0 && column === 0);
+
+export const expertLayout = (seed) => cornerLayout(EXPERT, seed);
 
 /** Plays from the corner by asking for a hint at every move. */
 export function playByHints(layout, see = (_visible) => {}) {

@@ -9,9 +9,12 @@ import { tossRisks } from "./toss-risks";
 import { WhatIf } from "./what-if";
 
 const SMALL_ENDGAME: Effort = { layouts: 400, width: Infinity, steps: 3_000_000 };
-const LARGE_ENDGAME: Effort = { layouts: 20_000, width: 2, steps: 10_000_000 };
-const SLACK = 0.955;
-const SHORTLIST = 6;
+const LARGE_ENDGAME: Effort = { layouts: 30_000, width: 2, steps: 10_000_000 };
+const TOSS_STEPS = 5_000_000;
+
+/** Which cells of the quick ranking get a closer look. A search can tell a long shot's worth. */
+const TO_SEARCH = { slack: 0.9, most: 7 };
+const TO_EVALUATE = { slack: 0.965, most: 5 };
 
 /**
  * The cell to open in a solved position with no safe cell, but with one that may be. Among equally
@@ -28,25 +31,28 @@ export function bestGuess(
   const cells = [...undecided.filter((cell) => !isAvoided(cell)), ...undecided.filter(isAvoided)];
   if (!odds.exact) return safestOf(cells, odds);
 
+  const reaches = (effort: Effort) => odds.logLayouts <= Math.log(effort.layouts);
   const searched = (firstCells: readonly number[], effort: Effort) =>
-    odds.logLayouts <= Math.log(effort.layouts)
-      ? search(position, { cells, mines: position.minesLeft }, firstCells, effort, budget)?.cell
-      : undefined;
-  const certain =
-    dueGuess(position, odds, cells, budget) ?? searched(safestFirst(cells, odds), SMALL_ENDGAME);
-  if (certain !== undefined) return certain;
+    search(position, { cells, mines: position.minesLeft }, firstCells, effort, budget)?.cell;
+
+  const perfect =
+    dueGuess(position, odds, cells, budget) ??
+    (reaches(SMALL_ENDGAME) ? searched(cells, SMALL_ENDGAME) : undefined);
+  if (perfect !== undefined) return perfect;
+
+  const risks = tossRisks(new WhatIf(position, odds, budget.share(TOSS_STEPS)), cells);
+  if (risks.due.length > 0) return cells.find((cell) => risks.due.includes(cell))!;
 
   const whatIf = new WhatIf(position, odds, budget);
-  const risks = tossRisks(whatIf, cells);
-  if (risks.due.length > 0) return cells.find((cell) => risks.due.includes(cell))!;
-  const close = shortlist(whatIf, cells, risks, SLACK).map(({ cell }) => cell);
-  if (close.length < 2) return close[0] ?? safestOf(cells, odds);
-  const ranked = rankByEvaluation(whatIf, close.slice(0, SHORTLIST), risks);
-  return searched(ranked, LARGE_ENDGAME) ?? ranked[0]!;
+  if (reaches(LARGE_ENDGAME)) {
+    const likely = shortlist(whatIf, cells, risks, TO_SEARCH);
+    const cell = likely.length > 1 ? searched(likely, LARGE_ENDGAME) : likely[0];
+    if (cell !== undefined) return cell;
+  }
+  const close = shortlist(whatIf, cells, risks, TO_EVALUATE);
+  const ranked = close.length > 1 ? rankByEvaluation(whatIf, close, risks) : close;
+  return ranked[0] ?? safestOf(cells, odds);
 }
-
-const safestFirst = (cells: readonly number[], { chances }: Odds) =>
-  cells.toSorted((one, other) => chances[one]! - chances[other]!);
 
 function safestOf(cells: readonly number[], { chances }: Odds): number {
   return cells.reduce((best, cell) => (chances[cell]! < chances[best]! ? cell : best));

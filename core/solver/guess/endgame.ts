@@ -1,4 +1,4 @@
-// With few layouts left, plays every line to the end and takes the guess that wins the most of them.
+// With few layouts left, plays the lines to the end and takes the guess that wins the most of them.
 // A set of layouts is a stretch of one list, which splitting only reorders.
 import type { Budget } from "../budget";
 import { firstDirection as firstBit } from "../masks";
@@ -42,6 +42,7 @@ export class Endgame {
   readonly #known = new Map<number, Dilemma>();
   readonly #width: number;
 
+  /** After the first guess, only the `width` safest cells that can tell something are tried. */
   constructor(layouts: Layouts, budget: Budget, width = Infinity) {
     this.#layouts = layouts;
     this.#budget = budget;

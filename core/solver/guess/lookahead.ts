@@ -1,4 +1,5 @@
 // A first, quick ranking: by the chance of surviving both this move and the next.
+import { ROUNDING } from "../odds/chance";
 import { candidatesAmong } from "./candidates";
 import { nextSafety } from "./next-safety";
 import type { TossRisks } from "./toss-risks";
@@ -9,27 +10,30 @@ const PROGRESS = 0.07;
 /** How much of what a cell gains on possible tosses is believed. */
 const INSIDE_A_TOSS = 0.9;
 const BESIDE_A_TOSS = 0.6;
-const ROUNDING = 1e-9;
 
-export interface Scored {
+interface Scored {
   readonly cell: number;
   readonly score: number;
 }
 
 /** Scores that differ only by rounding keep their order. */
-export const bestFirst = (one: Scored, other: Scored): number =>
-  Math.abs(other.score - one.score) > ROUNDING ? other.score - one.score : 0;
+export const bestFirst = (scored: readonly Scored[]): number[] =>
+  scored
+    .toSorted((one, other) =>
+      Math.abs(other.score - one.score) > ROUNDING ? other.score - one.score : 0,
+    )
+    .map(({ cell }) => cell);
 
 /**
- * The cells that score at least `slack` of the best, best first. Empty if no candidate can tell
- * anything, or if the budget allows none to be scored.
+ * Up to `most` cells that score at least `slack` of the best, best first. Empty if no candidate can
+ * tell anything, or if the budget allows none to be scored.
  */
 export function shortlist(
   whatIf: WhatIf,
   cells: readonly number[],
   { inside, beside }: TossRisks,
-  slack: number,
-): Scored[] {
+  { slack, most }: { slack: number; most: number },
+): number[] {
   const scored: Scored[] = [];
   let bar = 0;
   for (const cell of candidatesAmong(whatIf.position, whatIf.odds, cells)) {
@@ -39,7 +43,7 @@ export function shortlist(
     if (score > 0) scored.push({ cell, score });
     bar = Math.max(bar, slack * score);
   }
-  return scored.filter(({ score }) => score >= bar).toSorted(bestFirst);
+  return bestFirst(scored.filter(({ score }) => score >= bar)).slice(0, most);
 }
 
 /** 0 for a dead cell, which can show only one number, and for one that cannot pass `toBeat`. */

@@ -1,12 +1,11 @@
 // Where an endgame search can be afforded: on an island, and on a whole board with few layouts.
 import type { Budget } from "../budget";
+import { ROUNDING } from "../odds/chance";
 import type { Odds } from "../odds/odds";
 import type { Position } from "../position";
 import { Endgame } from "./endgame";
 import { Layouts, MOST_CELLS, type Region } from "./layouts";
 import { regionsOf } from "./regions";
-
-const ROUNDING = 1e-9;
 
 export interface Effort {
   /** The most layouts that are listed. */

@@ -1,9 +1,8 @@
 import type { Budget } from "../budget";
+import { ROUNDING } from "../odds/chance";
 import { computeOdds, type Odds } from "../odds/odds";
 import type { Position } from "../position";
 import { deduce } from "../rules";
-
-const ROUNDING = 1e-9;
 
 export interface Outcome {
   /** The chance that what was supposed is true. */

@@ -10,3 +10,6 @@ export function chanceOf(mined: number, clear: number): number {
   if (clear === 0) return 1;
   return Math.min(mined / (mined + clear), ALMOST_ONE);
 }
+
+/** Chances that are closer than this differ only by rounding. */
+export const ROUNDING = 1e-9;

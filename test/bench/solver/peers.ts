@@ -10,12 +10,10 @@ import { LEVELS } from "../../../core/contract/levels";
 import { Budget } from "../../../core/solver/budget";
 import { solve } from "../../../core/solver/solve";
 import { seeded, threeBV } from "../../solver/boards";
-import { EXPERT, expertLayout, playByHints, playsToWin } from "../../solver/bot";
+import { EXPERT, expertLayout, playByHints } from "../../solver/bot";
 import { cpuMs, margin, mean, tathamMs } from "./timing";
 
 const TURNS = 4;
-/** The guess was tuned on seeds below this. */
-const FIRST_UNTUNED_SEED = 1_000_000_000;
 
 const row = (result, target, isMet) => ({ result, target, met: isMet ?? "not compared" });
 
@@ -103,34 +101,5 @@ export function probabilities() {
   return {
     [name]: besideTatham(odds, positions.length, EXPERT, 100, 0.05),
     "The same, with the move and its proof": { result: `${hintMs.toPrecision(3)} ms` },
-  };
-}
-
-export function play(games) {
-  let slowest = 0;
-  const watch = (move) => {
-    let survived;
-    slowest = Math.max(
-      slowest,
-      cpuMs(() => (survived = move())),
-    );
-    return survived;
-  };
-  const wins = [];
-  const ms = cpuMs(() => {
-    for (let game = 0; game < games; game++) {
-      wins.push(playsToWin(expertLayout(FIRST_UNTUNED_SEED + game), watch) ? 100 : 0);
-    }
-  });
-  const [rate, spread] = [mean(wins), margin(wins)];
-  const perSecond = (1000 * games) / ms;
-  return {
-    [`Expert wins, ${games} games`]: row(
-      `${rate.toFixed(2)}% ± ${spread.toFixed(2)}`,
-      "40.0%",
-      Math.abs(rate - 40) < spread ? "too few games to tell" : rate >= 40,
-    ),
-    "Expert games a CPU second": row(perSecond.toFixed(0), "100", perSecond >= 100),
-    "Slowest move": row(`${slowest.toFixed(0)} ms`, "1,000 ms", slowest <= 1000),
   };
 }

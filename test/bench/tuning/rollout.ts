@@ -13,17 +13,19 @@ const ENDGAME = { layouts: 400, width: 2, steps: Infinity };
 const ENDGAME_CELLS = 4;
 const REMEMBERED = 1_000_000;
 
+export const BEST_ALONE = { slack: 1, most: 1 };
+
 const known = new Map();
 
-/** A due guess alone, or else the cells within `slack` of the best by the quick ranking. */
-export function choicesAt(position, odds, slack) {
+/** A due guess alone, or else the cells of a `shortlist`. */
+export function choicesAt(position, odds, limits) {
   const cells = position.cellsIn(UNDECIDED);
   const due = dueGuess(position, odds, cells, unlimited());
   if (due !== undefined) return [due];
   const whatIf = new WhatIf(position, odds, unlimited());
   const risks = tossRisks(whatIf, cells);
   if (risks.due.length > 0) return [risks.due[0]];
-  const ranked = shortlist(whatIf, cells, risks, slack).map(({ cell }) => cell);
+  const ranked = shortlist(whatIf, cells, risks, limits);
   return ranked.length > 0 ? ranked : safest(cells, odds, 1);
 }
 
@@ -44,7 +46,7 @@ function moveAt(position, odds) {
     );
     if (found) return { chance: found.chance };
   }
-  return { cell: choicesAt(position, odds, 1)[0] };
+  return { cell: choicesAt(position, odds, BEST_ALONE)[0] };
 }
 
 /** Opens a cell as if it were safe. */

@@ -1,4 +1,4 @@
-// Where a guess can lead: each number that it may show, and on through a lone safe cell that it proves.
+// Where a guess can lead: each number that it may show, and on through the safe cells that it proves.
 import { markProved } from "../../odds/odds";
 import { SAFE } from "../../position";
 import { twoMoveScore } from "../lookahead";
@@ -7,10 +7,11 @@ import type { Outcome, WhatIf } from "../what-if";
 import { type EndFeatures, endFeatures } from "./end-features";
 import { Survey } from "./survey";
 
-/** How many lone safe cells are opened in a row. */
-const FURTHER_MOVES = 2;
-/** A line that is less likely than this is judged as it stands. */
-const LIKELY = 0.04;
+/** With more safe cells than this, opened or still to open, a line is taken to go on well. */
+const FEW_SAFE_CELLS = 4;
+/** How likely a line must be for its safe cells to be opened, and for its next guess to be scored. */
+const WORTH_OPENING = 0.04;
+const WORTH_GUESSING = 0.02;
 
 export interface End {
   /** Among the undecided neighbours of the guess. */
@@ -28,16 +29,17 @@ export function endsOf(whatIf: WhatIf, cell: number, start: Survey): End[] {
     const { position, odds } = outcome;
     markProved(position, odds);
     const telling = position.cellsIn(SAFE).filter((each) => mayTell(position, each));
-    const onward = share >= LIKELY ? from.after(outcome) : undefined;
-    if (onward && telling.length === 1 && depth < FURTHER_MOVES) {
-      for (const next of onward.openings(telling[0]!)) {
+    const onward = from.after(outcome);
+    const isStuck = telling.length === 0;
+    if (!isStuck && share >= WORTH_OPENING && telling.length + depth <= FEW_SAFE_CELLS) {
+      for (const next of onward.openings(mostForeseeable(outcome, telling))) {
         follow(onward, next, mines, share * next.share, depth + 1);
       }
       return;
     }
     whatIf.budget.spend(500 + room.length / 2);
     const end = new Survey(position, odds, room);
-    const nextScore = onward && telling.length === 0 ? bestScoreIn(onward, end) : 0;
+    const nextScore = isStuck && share >= WORTH_GUESSING ? bestScoreIn(onward, end) : 0;
     const features = endFeatures({ start, end, share, depth, telling, nextScore });
     ends.push({ mines, share, features });
   }
@@ -46,6 +48,18 @@ export function endsOf(whatIf: WhatIf, cell: number, start: Survey): End[] {
     follow(whatIf, outcome, outcome.mines, outcome.share, 0);
   }
   return ends;
+}
+
+/** Opening it first splits a line least. */
+function mostForeseeable(
+  { position, odds: { chances } }: Outcome,
+  cells: readonly number[],
+): number {
+  const varianceOf = (cell: number) =>
+    position
+      .undecidedAround(cell)
+      .reduce((sum, next) => sum + chances[next]! * (1 - chances[next]!), 0);
+  return cells.reduce((best, cell) => (varianceOf(cell) < varianceOf(best) ? cell : best));
 }
 
 function bestScoreIn(whatIf: WhatIf, { safest, blankest }: Survey): number {

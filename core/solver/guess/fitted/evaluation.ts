@@ -20,5 +20,5 @@ export function rankByEvaluation(
     );
     return { cell, score: worths.reduce((sum, worth) => sum + worth, 0) };
   });
-  return whatIf.budget.isSpent ? cells : scored.toSorted(bestFirst).map(({ cell }) => cell);
+  return whatIf.budget.isSpent ? cells : bestFirst(scored);
 }
