@@ -4,29 +4,10 @@ import { positionOf } from "../../core/analysis/visible";
 import { Budget } from "../../core/solver/budget";
 import { coinToss } from "../../core/solver/guess/coin-toss";
 import { solve } from "../../core/solver/solve";
-import { numberAt, placesIn, seeded, smallPosition } from "./boards";
+import { seeded, smallPosition } from "./boards";
 import { expertLayout, playByHints, playsToWin } from "./bot";
 import { everyLayout } from "./brute-force";
-
-/** How many layouts perfect play wins after opening each place, by trying every line of play. */
-function perfectPlay(layouts) {
-  const shown = placesIn(layouts[0]).map(([row, column]) =>
-    layouts.map((layout) => (layout[row][column] === "*" ? "*" : numberAt(layout, row, column))),
-  );
-  const known = new Map();
-  const winsAfter = (symbols, set) =>
-    [...new Set(set.map((layout) => symbols[layout]))]
-      .filter((symbol) => symbol !== "*")
-      .reduce((sum, symbol) => sum + wins(set.filter((layout) => symbols[layout] === symbol)), 0);
-  const wins = (set) => {
-    if (!known.has(`${set}`)) {
-      const telling = shown.filter((symbols) => set.some((at) => symbols[at] !== symbols[set[0]]));
-      known.set(`${set}`, Math.max(1, ...telling.map((symbols) => winsAfter(symbols, set))));
-    }
-    return known.get(`${set}`);
-  };
-  return shown.map((symbols) => winsAfter(symbols, [...layouts.keys()]));
-}
+import { perfectPlay } from "./perfect-play";
 
 function tossIn(mines, board) {
   const position = positionOf({ mines, board });

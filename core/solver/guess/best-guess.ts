@@ -41,14 +41,13 @@ export function bestGuess(
   if (perfect !== undefined) return perfect;
 
   const risks = tossRisks(new WhatIf(position, odds, budget.share(TOSS_STEPS)), cells);
-  if (risks.due.length > 0) return cells.find((cell) => risks.due.includes(cell))!;
-
   const whatIf = new WhatIf(position, odds, budget);
   if (reaches(LARGE_ENDGAME)) {
     const likely = shortlist(whatIf, cells, risks, TO_SEARCH);
     const cell = likely.length > 1 ? searched(likely, LARGE_ENDGAME) : likely[0];
     if (cell !== undefined) return cell;
   }
+  if (risks.due.length > 0) return cells.find((cell) => risks.due.includes(cell))!;
   const close = shortlist(whatIf, cells, risks, TO_EVALUATE);
   const ranked = close.length > 1 ? rankByEvaluation(whatIf, close, risks) : close;
   return ranked[0] ?? safestOf(cells, odds);

@@ -5,7 +5,7 @@ import { possibleTosses } from "./possible-tosses";
 import type { WhatIf } from "./what-if";
 
 export interface TossRisks {
-  /** Cells that are either safe or part of a toss, so that waiting cannot help. */
+  /** Cells that are either safe or part of a toss, so that waiting seldom helps. */
   readonly due: number[];
   /** By cell, the logarithm of what surviving it gains on the tosses that it is part of. */
   readonly inside: Float64Array;
