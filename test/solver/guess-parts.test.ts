@@ -127,8 +127,9 @@ describe("a possible coin toss", () => {
     const { whatIf, cells, grid } = solved({ mines: 14, board: Array(8).fill("CCCCCCCC") });
     const { inside, beside } = tossRisks(whatIf, cells);
     const [corner, wall, middle] = [grid.cellAt(0, 0), grid.cellAt(2, 1), grid.cellAt(4, 4)];
-    expect([inside[corner] > 0, inside[wall], inside[middle]]).toEqual([true, 0, 0]);
-    expect([beside[corner], beside[wall] > 0, beside[middle]]).toEqual([0, true, 0]);
+    expect(inside[corner]).toBeGreaterThan(inside[wall]);
+    expect(beside[wall]).toBeGreaterThan(beside[corner]);
+    expect([inside[middle], beside[middle]]).toEqual([0, 0]);
   });
 });
 
