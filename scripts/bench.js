@@ -1,6 +1,6 @@
 // Runs test/bench/NAME.bench.ts for each NAME given, or all of them, one after another.
 import { readdir } from "node:fs/promises";
-import * as esbuild from "esbuild";
+import { bundleForNode } from "./bundle.js";
 import { fail, runNode } from "./run.js";
 
 const SUFFIX = ".bench.ts";
@@ -13,16 +13,8 @@ const unknown = asked.find((name) => !known.includes(name));
 if (unknown) fail(`There is no benchmark "${unknown}". There are: ${known.join(", ")}.`);
 
 for (const name of asked.length > 0 ? asked : known) {
-  // Inside the project, so that the bundle finds the packages that it imports.
   const outfile = `.wrangler/bench/${name}.mjs`;
-  await esbuild.build({
-    entryPoints: [`test/bench/${name}${SUFFIX}`],
-    outfile,
-    bundle: true,
-    packages: "external",
-    platform: "node",
-    format: "esm",
-  });
+  await bundleForNode(`test/bench/${name}${SUFFIX}`, outfile);
   console.log(`\n# ${name}\n`);
   if (!(await runNode(["--expose-gc", outfile]))) process.exitCode = 1;
 }

@@ -9,7 +9,7 @@ import { tossRisks } from "./toss-risks";
 import { WhatIf } from "./what-if";
 
 const SMALL_ENDGAME: Effort = { layouts: 400, width: Infinity, steps: 3_000_000 };
-const LARGE_ENDGAME: Effort = { layouts: 30_000, width: 2, steps: 10_000_000 };
+const LARGE_ENDGAME: Effort = { layouts: 30_000, width: 2, steps: 6_000_000 };
 const TOSS_STEPS = 5_000_000;
 
 /** Which cells of the quick ranking get a closer look. A search can tell a long shot's worth. */
