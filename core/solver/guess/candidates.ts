@@ -3,14 +3,15 @@ import type { Position } from "../position";
 
 /** A cell is worth scoring if it is at least this safe, relative to the safest. */
 const NEAR_SAFEST = 0.85;
-const INTERIOR_CELLS = 8;
+const INTERIOR_CELLS = 20;
 
 /** The cells worth a lookahead, safest first. */
 export function candidatesAmong(
   position: Position,
-  { chances }: Odds,
+  odds: Odds,
   cells: readonly number[],
 ): number[] {
+  const { chances } = odds;
   const least = cells.reduce((chance, cell) => Math.min(chance, chances[cell]!), 1);
   const near = cells.filter((cell) => 1 - chances[cell]! >= NEAR_SAFEST * (1 - least));
   const frontier = new Set(position.clues().flatMap((clue) => position.undecidedAround(clue)));
@@ -29,7 +30,11 @@ export function candidatesAmong(
     .slice(0, INTERIOR_CELLS)
     .map(({ cell }) => cell);
 
-  return near
-    .filter((cell) => frontier.has(cell) || interior.includes(cell))
-    .toSorted((one, other) => chances[one]! - chances[other]!);
+  return safestFirst(
+    near.filter((cell) => frontier.has(cell) || interior.includes(cell)),
+    odds,
+  );
 }
+
+export const safestFirst = (cells: readonly number[], { chances }: Odds): number[] =>
+  cells.toSorted((one, other) => chances[one]! - chances[other]!);

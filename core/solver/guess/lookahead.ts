@@ -11,6 +11,8 @@ const PROGRESS = 0.07;
 const INSIDE_A_TOSS = 0.9;
 const BESIDE_A_TOSS = 0.6;
 
+export const BEST_ALONE = { slack: 1, most: 1 };
+
 interface Scored {
   readonly cell: number;
   readonly score: number;

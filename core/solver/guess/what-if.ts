@@ -55,14 +55,11 @@ export class WhatIf {
     const { chances } = this.odds;
     const neighbours = this.position.undecidedAround(cell);
     const expected = neighbours.reduce((sum, neighbour) => sum + chances[neighbour]!, 0);
-    const counts = [...neighbours.keys(), neighbours.length].toSorted(
-      (one, other) => Math.abs(one - expected) - Math.abs(other - expected),
-    );
     let unseen = 1 - chances[cell]!;
-    for (const mines of counts) {
+    for (const mines of nearestFirst(expected, neighbours.length)) {
       const outcome = this.suppose((scratch) => scratch.open(cell, mines - scratch.needs[cell]!));
       if (!outcome) continue;
-      yield { ...outcome, mines };
+      yield { share: outcome.share, position: outcome.position, odds: outcome.odds, mines };
       unseen -= outcome.share;
       if (unseen < ROUNDING) return;
     }
@@ -80,4 +77,14 @@ export class WhatIf {
     if (!odds || !odds.exact) return undefined;
     return { share: Math.exp(odds.logLayouts - this.odds.logLayouts), position, odds };
   }
+}
+
+/** The whole numbers from 0 to `most`, by their distance from `centre`. */
+function nearestFirst(centre: number, most: number): number[] {
+  const counts: number[] = [];
+  for (let below = Math.floor(centre), above = below + 1; counts.length <= most;) {
+    const isBelow = above > most || (below >= 0 && centre - below <= above - centre);
+    counts.push(isBelow ? below-- : above++);
+  }
+  return counts;
 }

@@ -1,5 +1,5 @@
 import type { Budget } from "../budget";
-import { MINE, type Position, UNDECIDED } from "../position";
+import { MINE, OPEN, type Position, UNDECIDED } from "../position";
 import { combine } from "./combine";
 import { groups, type Part, splitFrontier } from "./frontier";
 import { sweepBack, sweepForward, type SweptPart } from "./sweep";
@@ -12,6 +12,9 @@ export interface Odds {
   /** The logarithm of how many layouts fit. */
   readonly logLayouts: number;
 }
+
+/** A table is quicker than a branch for each cell. */
+const chanceByState = Float64Array.from({ length: OPEN + 1 }, (_, state) => Number(state === MINE));
 
 const groupsIn = (part: Part) => part.endGroup - part.firstGroup;
 const cellsIn = (part: Part) =>
@@ -45,9 +48,8 @@ export function computeOdds(
   const combined = combine(swept, { cells, mines: position.minesLeft }, budget);
   if (combined === null) return null;
   const { interiorChance, logLayouts } = combined;
-  for (let cell = 0; cell < states.length; cell++) {
-    chances[cell] = states[cell] === UNDECIDED ? interiorChance : Number(states[cell] === MINE);
-  }
+  chanceByState[UNDECIDED] = interiorChance;
+  for (let cell = 0; cell < states.length; cell++) chances[cell] = chanceByState[states[cell]!]!;
   for (const { part } of swept) sweepBack(part, chances);
   return { chances, exact: swept.length === parts.length, logLayouts };
 }

@@ -1,11 +1,11 @@
 // Plays games, and at each guess with a close choice tries every cell of the shortlist on the same mines.
 import { LEVELS } from "../../../core/contract/levels";
+import { BEST_ALONE } from "../../../core/solver/guess/lookahead";
 import { OPEN } from "../../../core/solver/position";
 import { cornerLayout } from "../../solver/bot";
-import { BEST_ALONE, choicesAt, rollOut, survive } from "./rollout";
+import { choicesAt, rollOut, survive } from "./rollout";
 import { Table } from "./table";
 
-/** Wider than the solver's own, so that the fit has seen both sides of its edge. */
 const CLOSE = { slack: 0.955, most: 6 };
 /** With fewer layouts than this, the search decides. */
 const FEWEST_LAYOUTS = 1500;

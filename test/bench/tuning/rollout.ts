@@ -1,7 +1,8 @@
 // Plays a game out by the quick ranking alone. It never dies: a mine that it would hit is moved, and
 // the result is the product of its guesses' safeties, which is far less noisy than a win or a loss.
+import { safestFirst } from "../../../core/solver/guess/candidates";
 import { dueGuess } from "../../../core/solver/guess/due-guess";
-import { shortlist } from "../../../core/solver/guess/lookahead";
+import { BEST_ALONE, shortlist } from "../../../core/solver/guess/lookahead";
 import { search } from "../../../core/solver/guess/search";
 import { tossRisks } from "../../../core/solver/guess/toss-risks";
 import { WhatIf } from "../../../core/solver/guess/what-if";
@@ -12,8 +13,6 @@ import { unlimited } from "./table";
 const ENDGAME = { layouts: 400, width: 2, steps: Infinity };
 const ENDGAME_CELLS = 4;
 const REMEMBERED = 1_000_000;
-
-export const BEST_ALONE = { slack: 1, most: 1 };
 
 const known = new Map();
 
@@ -29,8 +28,7 @@ export function choicesAt(position, odds, limits) {
   return ranked.length > 0 ? ranked : safest(cells, odds, 1);
 }
 
-const safest = (cells, { chances }, count) =>
-  cells.toSorted((one, other) => chances[one] - chances[other]).slice(0, count);
+const safest = (cells, odds, count) => safestFirst(cells, odds).slice(0, count);
 
 /** The guess, or in a small endgame the chance of winning it. */
 function moveAt(position, odds) {

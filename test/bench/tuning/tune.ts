@@ -5,7 +5,7 @@ import { countFrom, leadOrWork, onAllCores } from "../solver/cores";
 import { lessonsOf } from "./collect";
 import { describe } from "./describe";
 
-const FIRST_SEED = 1_000_000;
+const FIRST_SEED = 5_000_000;
 const FOLDER = dirname(process.argv[1]);
 
 function write({ from, to }) {
