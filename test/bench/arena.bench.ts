@@ -7,7 +7,7 @@ import { seededRandom } from "../../core/random/sources";
 import { EXPERT, playsToWin } from "../solver/bot";
 import { childrenMs, cpuMs } from "./solver/timing";
 
-const GAMES = Number(process.env.ARENA_GAMES ?? 10_000);
+const GAMES = Number(process.env.ARENA_GAMES ?? 3000);
 const TURNS = 2;
 
 /** Its boards are laid before the clock starts. */

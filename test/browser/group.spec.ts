@@ -107,7 +107,7 @@ test("from a game that already has a next one, a new game takes everyone along, 
   });
   await page.goto(playUrl);
   const friend = await visitor(playUrl);
-  await expect(people(page)).toBeVisible();
+  for (const each of [page, friend]) await expect(people(each)).toBeVisible();
   await button(page, "Expert").click();
   await button(page, "Start for everyone").click();
   for (const each of [page, friend]) await expectBoard(each, EXPERT);
