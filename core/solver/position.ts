@@ -103,6 +103,10 @@ export class Position {
     }
   }
 
+  get decided(): number {
+    return this.grid.cells.length - this.undecided;
+  }
+
   /** Whether no undecided cell is in doubt: all of them are mines, or none is. */
   get isSettled(): boolean {
     return this.minesLeft === 0 || this.minesLeft === this.undecided;
@@ -115,6 +119,10 @@ export class Position {
 
   undecidedAround(cell: number): number[] {
     return this.cellsAround(cell, this.masks[cell]!);
+  }
+
+  undecidedAroundAny(cells: readonly number[]): Set<number> {
+    return new Set(cells.flatMap((cell) => this.undecidedAround(cell)));
   }
 
   cellsAround(cell: number, directions: number): number[] {

@@ -1,7 +1,7 @@
 // What a browser stored, and the backup that it made, in format 2.
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures";
-import { button, clickAll, covered, expectBoard, uploaded } from "./support/game";
+import { button, chooseFile, clickAll, covered, expectBoard, uploaded } from "./support/game";
 
 const FOLDER = "test/fixtures/format-2-browser";
 const { won, playing, storage } = JSON.parse(readFileSync(`${FOLDER}/browser.json`, "utf8"));
@@ -33,10 +33,6 @@ test("a browser's storage opens with its history, and its unsent game plays on",
 
 test("a backup restores", async ({ page }) => {
   await page.goto("/history");
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    button(page, "Restore a backup").click(),
-  ]);
-  await chooser.setFiles(`${FOLDER}/backup.jsonl.gz`);
+  await chooseFile(page, "Restore a backup", `${FOLDER}/backup.jsonl.gz`);
   await expectHistory(page);
 });

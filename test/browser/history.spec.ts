@@ -6,6 +6,7 @@ import {
   button,
   call,
   cell,
+  chooseFile,
   chooseFromMenu,
   clickAll,
   covered,
@@ -29,14 +30,6 @@ async function finish(page, ground) {
 async function downloadOf(page, act) {
   const [download] = await Promise.all([page.waitForEvent("download"), act()]);
   return readFile(await download.path());
-}
-
-async function choose(page, name, file) {
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    button(page, name).click(),
-  ]);
-  await chooser.setFiles(file);
 }
 
 test("games are kept with their records and replays, and a backup takes them to another device", async ({
@@ -66,12 +59,12 @@ test("games are kept with their records and replays, and a backup takes them to 
   const backup = await downloadOf(page, () => button(page, "Save a backup").click());
 
   const other = await visitor(page.url());
-  await choose(other, "Restore a backup", picked(gunzipSync(backup).subarray(0, -20)));
+  await chooseFile(other, "Restore a backup", picked(gunzipSync(backup).subarray(0, -20)));
   await expect(other.getByText("damaged or cut short")).toBeVisible();
   await expect(other.getByText("No games yet")).toBeVisible();
-  await choose(other, "Restore a backup", picked(backup));
+  await chooseFile(other, "Restore a backup", picked(backup));
   await expect(other.getByText("Restored, with 2 games more.")).toBeVisible();
-  await choose(other, "Restore a backup", picked(backup));
+  await chooseFile(other, "Restore a backup", picked(backup));
   await expect(other.getByText("Every game in it was here already.")).toBeVisible();
   await expect(rows(other)).toHaveCount(2);
 
@@ -90,7 +83,7 @@ test("another program's replay plays, is reviewed, and is shared without its pla
   page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
   await page.goto("/");
   await chooseFromMenu(page, "Import");
-  await choose(page, "Choose a file", picked(FILES.AVF, "game.avf"));
+  await chooseFile(page, "Choose a file", picked(FILES.AVF, "game.avf"));
   await expect(page.locator(".trail")).toBeAttached();
   await expect(page.locator(".replay-count")).toHaveText("2.50 s · 5/5");
   const [name] = (await page.locator(".replay-step").textContent()).split(" · ");

@@ -15,7 +15,7 @@ const TOSS_STEPS = 5_000_000;
 
 /** Which cells of the quick ranking get a closer look. A search can tell a long shot's worth. */
 const TO_SEARCH = { slack: 0.9, most: 7 };
-const TO_EVALUATE = { slack: 0.955, most: 6 };
+export const TO_EVALUATE = { slack: 0.955, most: 6 };
 /** With no more cells decided than this, the evaluation was not found to beat the quick ranking. */
 const OPENING_CELLS = 2;
 
@@ -56,7 +56,7 @@ export function bestGuess(
     if (cell !== undefined) return cell;
   }
   if (risks.due.length > 0) return cells.find((cell) => risks.due.includes(cell))!;
-  const isOpening = position.grid.cells.length - position.undecided <= OPENING_CELLS;
+  const isOpening = position.decided <= OPENING_CELLS;
   const close = shortlist(whatIf, cells, risks, isOpening ? BEST_ALONE : TO_EVALUATE);
   const ranked = close.length > 1 ? rankByEvaluation(whatIf, close, risks) : close;
   return ranked[0] ?? safestOf(cells, odds);

@@ -14,7 +14,7 @@ export function candidatesAmong(
   const { chances } = odds;
   const least = cells.reduce((chance, cell) => Math.min(chance, chances[cell]!), 1);
   const near = cells.filter((cell) => 1 - chances[cell]! >= NEAR_SAFEST * (1 - least));
-  const frontier = new Set(position.clues().flatMap((clue) => position.undecidedAround(clue)));
+  const frontier = position.undecidedAroundAny(position.clues());
 
   // Cells that touch no number are all equally safe, and far too many to score. Those likeliest to
   // show no further mine (corners, edges, and beside safe-looking cells) tell the most; of those that are

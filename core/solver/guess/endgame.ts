@@ -43,7 +43,7 @@ export class Endgame {
   readonly #width: number;
 
   /** After the first guess, only the `width` safest cells that can tell something are tried. */
-  constructor(layouts: Layouts, budget: Budget, width = Infinity) {
+  constructor(layouts: Layouts, budget: Budget, width: number) {
     this.#layouts = layouts;
     this.#budget = budget;
     this.#width = width;

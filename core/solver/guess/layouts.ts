@@ -30,9 +30,7 @@ export class Layouts {
   ): Layouts | undefined {
     // Number by number, so that a wrong choice is found out soon; cells with no number come last.
     const clues = new Set(cells.flatMap((cell) => position.cluesJoinedTo(cell)));
-    const order = [
-      ...new Set([...[...clues].flatMap((clue) => position.undecidedAround(clue)), ...cells]),
-    ];
+    const order = [...new Set([...position.undecidedAroundAny([...clues]), ...cells])];
     const cluesOf = order.map((cell) => position.cluesAround(cell));
     const indexes = order.map((cell) => cells.indexOf(cell));
     const needs = position.needs.slice();

@@ -11,9 +11,7 @@ const MOST_CELLS = 12;
 /** Whether an undecided cell of a solved position lies in a sealed region. */
 export function isSealed(position: Position, cell: number, budget: Budget): boolean {
   if (isBlind(position, chainFrom(position, cell))) return true;
-  const cellsOf = (clues: readonly number[]) => [
-    ...new Set(clues.flatMap((clue) => position.undecidedAround(clue))),
-  ];
+  const cellsOf = (clues: readonly number[]) => [...position.undecidedAroundAny(clues)];
   const joined = position.cluesJoinedTo(cell);
   budget.spend(100 * joined.length);
   const regions = [...position.cluesAround(cell).map((clue) => [clue]), joined].map(cellsOf);

@@ -83,7 +83,7 @@ export class DeepSteps {
   #inference(cell: number, evidence: Evidence, budget: Budget): Inference {
     const inSight = evidence.usesTotal
       ? this.#provable
-      : [...new Set(evidence.numbers.flatMap((clue) => this.#shown.undecidedAround(clue)))];
+      : [...this.#shown.undecidedAroundAny(evidence.numbers)];
     const share = budget.share(PREMISE_STEPS);
     const premises = withoutSpare(
       inSight.filter((each) => this.#isKnown(each)),

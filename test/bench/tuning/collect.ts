@@ -1,12 +1,12 @@
 // Plays games, and at each guess with a close choice tries every cell of the shortlist on the same mines.
 import { LEVELS } from "../../../core/contract/levels";
+import { TO_EVALUATE } from "../../../core/solver/guess/best-guess";
 import { BEST_ALONE } from "../../../core/solver/guess/lookahead";
 import { OPEN } from "../../../core/solver/position";
 import { cornerLayout } from "../../solver/bot";
 import { choicesAt, rollOut, survive } from "./rollout";
 import { Table } from "./table";
 
-const CLOSE = { slack: 0.955, most: 6 };
 /** With fewer layouts than this, the search decides. */
 const FEWEST_LAYOUTS = 1500;
 /** Games begin with the same few positions, which are dear to play out: one in so many is kept. */
@@ -23,9 +23,9 @@ export function* lessonsOf(seed) {
   const { position } = table;
   for (let odds = table.advance(); odds; odds = table.advance()) {
     if (odds.logLayouts < Math.log(FEWEST_LAYOUTS)) return;
-    const isOpening = position.grid.cells.length - position.undecided <= OPENING_CELLS;
+    const isOpening = position.decided <= OPENING_CELLS;
     const isSkipped = isOpening && seed % OPENINGS_A_LESSON !== 0;
-    const cells = choicesAt(position, odds, isSkipped ? BEST_ALONE : CLOSE);
+    const cells = choicesAt(position, odds, isSkipped ? BEST_ALONE : TO_EVALUATE);
     if (cells.length > 1 && !isSkipped) {
       const board = position.grid
         .rows((cell) => (position.states[cell] === OPEN ? table.numberOf(cell) : "C"))

@@ -60,10 +60,10 @@ export class Table {
 
   /** Names what the player sees. */
   get key() {
-    const { states, needs, masks, minesLeft } = this.position;
+    const { states, needs, minesLeft } = this.position;
     let [one, other] = [minesLeft, 0];
     for (let cell = 0; cell < states.length; cell++) {
-      if (states[cell] !== UNDECIDED && (states[cell] !== OPEN || masks[cell] === 0)) continue;
+      if (states[cell] !== UNDECIDED && !this.position.isClue(cell)) continue;
       const seen = 16 * cell + (states[cell] === OPEN ? needs[cell] : 15);
       one = Math.imul(one ^ seen ^ (one >>> 15), 0x2c1b3c6d);
       other = Math.imul(other + seen + (other >>> 13), 0x297a2d39);
@@ -82,7 +82,7 @@ export class Table {
     old.markMine(cell);
     fresh.markSafe(cell);
     const others = position.cellsIn(UNDECIDED).filter((each) => each !== cell);
-    const frontier = new Set(position.clues().flatMap((clue) => position.undecidedAround(clue)));
+    const frontier = position.undecidedAroundAny(position.clues());
     const nearestFirst = others
       .filter((each) => frontier.has(each))
       .toSorted((one, other) => grid.distance(one, cell) - grid.distance(other, cell));

@@ -188,3 +188,11 @@ export async function playToTheEnd(page, mines) {
     await expect(page.locator("[data-note=pressed]")).toHaveCount(0);
   }
 }
+
+export async function chooseFile(page, name, file) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, name).click(),
+  ]);
+  await chooser.setFiles(file);
+}

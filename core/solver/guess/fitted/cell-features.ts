@@ -5,8 +5,6 @@ import { regionsOf } from "../regions";
 import type { TossRisks } from "../toss-risks";
 import { Survey } from "./survey";
 
-export type CellFeatures = ReturnType<Scene["featuresOf"]>;
-
 /** A position in which a guess is to be chosen. */
 export class Scene {
   readonly survey: Survey;
@@ -27,13 +25,8 @@ export class Scene {
     const { grid, states, undecided } = position;
     const prospect = survey.prospectOf(cell);
     const region = this.#regions.find((each) => each.includes(cell))!;
-    const joined = position.cluesJoinedTo(cell);
-    const part = new Set(joined.flatMap((clue) => position.undecidedAround(clue)));
-    const beyond = new Set(
-      [...part]
-        .flatMap((each) => position.undecidedAround(each))
-        .filter((each) => !isFrontier[each]),
-    );
+    const part = position.undecidedAroundAny(position.cluesJoinedTo(cell));
+    const beyond = [...position.undecidedAroundAny([...part])].filter((each) => !isFrontier[each]);
     const count = (steps: Int32Array, state: number) =>
       steps.reduce((sum, step) => sum + Number(states[cell + step] === state), 0);
     const neighbours = position.undecidedAround(cell);
@@ -43,7 +36,7 @@ export class Scene {
     );
     return {
       undecided: Math.log(undecided),
-      decided: Math.log1p(grid.cells.length - undecided),
+      decided: Math.log1p(position.decided),
       density: position.minesLeft / undecided,
       layouts: Math.log1p(survey.logLayouts),
       frontier: Math.log1p(survey.frontier),
@@ -71,7 +64,7 @@ export class Scene {
       regionShare: region.length / undecided,
       part: Math.log1p(part.size),
       partShare: part.size / (1 + survey.frontier),
-      beyondPart: Math.log1p(beyond.size),
+      beyondPart: Math.log1p(beyond.length),
     };
   }
 }

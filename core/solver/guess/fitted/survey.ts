@@ -1,6 +1,6 @@
 import { firstDirection, SIZE_OF } from "../../masks";
 import type { Odds } from "../../odds/odds";
-import { OPEN, type Position, UNDECIDED } from "../../position";
+import { type Position, UNDECIDED } from "../../position";
 import { mayTell } from "../next-safety";
 
 /** What the neighbours of a cell promise for the number that it would show. */
@@ -42,9 +42,9 @@ export class Survey {
     this.chances = chances;
     this.logLayouts = logLayouts;
     this.isFrontier = isFrontier.fill(0);
-    const { states, masks } = position;
+    const { states } = position;
     for (let cell = 0; cell < states.length; cell++) {
-      if (states[cell] === OPEN && masks[cell] !== 0) this.#addClue(cell);
+      if (position.isClue(cell)) this.#addClue(cell);
     }
     let bar = 1;
     for (let cell = 0; cell < states.length; cell++) {
