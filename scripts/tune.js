@@ -10,9 +10,9 @@ const WEIGHTS = "core/solver/guess/fitted/weights.ts";
 const runPython = (...args) => spawnSync("python3", args, { stdio: "inherit" }).status === 0;
 
 if (!runPython("-c", "import numpy")) fail("Tuning needs python3 with numpy.");
-await bundleForNode("test/bench/tuning/tune.ts", `${FOLDER}/tune.mjs`);
+await bundleForNode("scripts/tuning/tune.ts", `${FOLDER}/tune.mjs`);
 const isDone =
   (await runNode([`${FOLDER}/tune.mjs`])) &&
-  runPython("test/bench/tuning/fit.py", FOLDER, WEIGHTS) &&
+  runPython("scripts/tuning/fit.py", FOLDER, WEIGHTS) &&
   (await runNode([binOf("oxfmt"), WEIGHTS]));
 if (!isDone) fail("Tuning did not finish.");

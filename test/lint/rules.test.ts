@@ -61,7 +61,7 @@ beforeAll(() => {
     mkdirSync(dirname(join(project, path)), { recursive: true });
     writeFileSync(join(project, path), code);
   }
-  for (const path of [".oxlintrc.json", "lint"])
+  for (const path of [".oxlintrc.json", "scripts/lint"])
     cpSync(path, join(project, path), { recursive: true });
   writeFileSync(join(project, "package.json"), '{ "type": "module" }');
   const oxlint = resolve("node_modules/oxlint/bin/oxlint");

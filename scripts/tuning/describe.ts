@@ -1,11 +1,11 @@
 // Turns a lesson into rows of numbers for fit.py.
-import { positionOf } from "../../../core/analysis/visible";
-import { Scene } from "../../../core/solver/guess/fitted/cell-features";
-import { endsOf } from "../../../core/solver/guess/fitted/ends";
-import { tossRisks } from "../../../core/solver/guess/toss-risks";
-import { WhatIf } from "../../../core/solver/guess/what-if";
-import { UNDECIDED } from "../../../core/solver/position";
-import { solve } from "../../../core/solver/solve";
+import { positionOf } from "../../core/analysis/visible";
+import { Scene } from "../../core/solver/guess/fitted/cell-features";
+import { endsOf } from "../../core/solver/guess/fitted/ends";
+import { tossRisks } from "../../core/solver/guess/toss-risks";
+import { WhatIf } from "../../core/solver/guess/what-if";
+import { UNDECIDED } from "../../core/solver/position";
+import { solve } from "../../core/solver/solve";
 import { unlimited } from "./table";
 
 /** A row for each cell that was tried, and one for each of its ends. */

@@ -1,13 +1,13 @@
 // Plays a game out by the quick ranking alone. It never dies: a mine that it would hit is moved, and
 // the result is the product of its guesses' safeties, which is far less noisy than a win or a loss.
-import { safestFirst } from "../../../core/solver/guess/candidates";
-import { dueGuess } from "../../../core/solver/guess/due-guess";
-import { BEST_ALONE, shortlist } from "../../../core/solver/guess/lookahead";
-import { search } from "../../../core/solver/guess/search";
-import { tossRisks } from "../../../core/solver/guess/toss-risks";
-import { WhatIf } from "../../../core/solver/guess/what-if";
-import { UNDECIDED } from "../../../core/solver/position";
-import { seeded } from "../../solver/boards";
+import { safestFirst } from "../../core/solver/guess/candidates";
+import { dueGuess } from "../../core/solver/guess/due-guess";
+import { BEST_ALONE, shortlist } from "../../core/solver/guess/lookahead";
+import { search } from "../../core/solver/guess/search";
+import { tossRisks } from "../../core/solver/guess/toss-risks";
+import { WhatIf } from "../../core/solver/guess/what-if";
+import { UNDECIDED } from "../../core/solver/position";
+import { seeded } from "../../test/solver/boards";
 import { unlimited } from "./table";
 
 const ENDGAME = { layouts: 400, width: 2, steps: Infinity };

@@ -1,10 +1,10 @@
 // A game in progress, on mines that can be moved.
-import { Budget } from "../../../core/solver/budget";
-import { Grid } from "../../../core/solver/grid";
-import { computeOdds, markProved } from "../../../core/solver/odds/odds";
-import { OPEN, Position, UNDECIDED } from "../../../core/solver/position";
-import { deduce } from "../../../core/solver/rules";
-import { placesIn } from "../../solver/boards";
+import { Budget } from "../../core/solver/budget";
+import { Grid } from "../../core/solver/grid";
+import { computeOdds, markProved } from "../../core/solver/odds/odds";
+import { OPEN, Position, UNDECIDED } from "../../core/solver/position";
+import { deduce } from "../../core/solver/rules";
+import { placesIn } from "../../test/solver/boards";
 
 export const unlimited = () => new Budget(Infinity);
 

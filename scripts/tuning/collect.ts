@@ -1,9 +1,9 @@
 // Plays games, and at each guess with a close choice tries every cell of the shortlist on the same mines.
-import { LEVELS } from "../../../core/contract/levels";
-import { TO_EVALUATE } from "../../../core/solver/guess/best-guess";
-import { BEST_ALONE } from "../../../core/solver/guess/lookahead";
-import { OPEN } from "../../../core/solver/position";
-import { cornerLayout } from "../../solver/bot";
+import { LEVELS } from "../../core/contract/levels";
+import { TO_EVALUATE } from "../../core/solver/guess/best-guess";
+import { BEST_ALONE } from "../../core/solver/guess/lookahead";
+import { OPEN } from "../../core/solver/position";
+import { cornerLayout } from "../../test/solver/bot";
 import { choicesAt, rollOut, survive } from "./rollout";
 import { Table } from "./table";
 

@@ -1,7 +1,7 @@
 // Writes the lessons of many games as rows of 32-bit floats beside this program, for fit.py.
 import { appendFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { countFrom, leadOrWork, onAllCores } from "../solver/cores";
+import { countFrom, leadOrWork, onAllCores } from "../../test/bench/solver/cores";
 import { lessonsOf } from "./collect";
 import { describe } from "./describe";
 
