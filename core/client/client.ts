@@ -40,7 +40,7 @@ export function clientOver(send: Send) {
     rematchGame: (at: Address, body: api.RematchRequest = {}) =>
       game<api.Game>(at, "/rematch", { body }),
     deleteGame: (at: Address) => game<null>(at, "", { method: "DELETE" }),
-    readLatestGame: (id: string) => game<api.Game>({ id }, "/latest"),
+    readLatestGame: (at: Address) => game<api.Game>(at, "/latest"),
     summon: (at: Address) => game<null>(at, "/summons", { body: {} }),
     uploadGame: (at: Address, body: Upload, keepalive?: boolean) =>
       game<Confirmed>(at, "/upload", { body, keepalive }),
@@ -52,13 +52,10 @@ export function clientOver(send: Send) {
 
     createRace: (body: api.RaceRequest) => send<api.CreatedRace>({ path: "races", body, creates }),
     /** With `entry`, that standing comes as `own`. */
-    readRace: (id: string, after = 0, entry?: number) =>
-      race<api.Race>(
-        { id },
-        entry ? `?after=${after}&entry=${entry}` : after ? `?after=${after}` : "",
-      ),
-    enterRace: (id: string, body: api.EntryRequest) =>
-      race<api.CreatedEntry>({ id }, "/entries", { body, creates }),
+    readRace: (at: Address, after = 0, entry?: number) =>
+      race<api.Race>(at, entry ? `?after=${after}&entry=${entry}` : after ? `?after=${after}` : ""),
+    enterRace: (at: Address, body: api.EntryRequest) =>
+      race<api.CreatedEntry>(at, "/entries", { body, creates }),
     resignEntry: (at: Address) => game<api.Game>(at, "/resign", { body: {} }),
     closeRace: (at: Address) => race<api.Race>(at, "/close", { body: {} }),
 

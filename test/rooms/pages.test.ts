@@ -235,7 +235,7 @@ test("a line of rematches is followed past a deleted game, and keeps the mines i
   const second = (await client.rematchGame({ id, key })).value;
   const third = (await client.rematchGame({ id: second.id, key }, { lives: 3 })).value;
   await client.deleteGame({ id: second.id, key });
-  expect((await client.readLatestGame(id)).value).toMatchObject({
+  expect((await client.readLatestGame({ id })).value).toMatchObject({
     id: third.id,
     lives: 3,
     minesInPage: true,

@@ -10,7 +10,7 @@ type Found = Promise<Result<Game, Problem>>;
 
 /** The game that the players of this one are at by now. */
 export async function latestAfter(id: string): Found {
-  const latest = await api.readLatestGame(id);
+  const latest = await api.readLatestGame({ id });
   return latest.ok && latest.value.id !== id && latest.value.rematchId
     ? latestAfter(latest.value.id)
     : latest;

@@ -39,7 +39,7 @@ function NobodyCame({ day }: { day: string }) {
 
 async function pageFor(id: string): Promise<FunctionComponent> {
   if (!id) return NewRace;
-  const answer = await api.readRace(id);
+  const answer = await api.readRace({ id });
   if (answer.ok) {
     const watch = new RaceWatch(answer.value);
     return () => <RacePage watch={watch} />;

@@ -30,7 +30,7 @@ export function Start({ raceId, practice, onEntered }: StartProps) {
 
   async function enter() {
     const body = { name: settings.value.name, practice };
-    const answer = await api.enterRace(raceId, body);
+    const answer = await api.enterRace({ id: raceId }, body);
     if (answer.ok) return onEntered(answer.value, practice);
     setFault(problemText(answer.refusal));
     setCount(null);

@@ -73,7 +73,7 @@ export class RaceWatch {
     if (this.#entry === undefined || next === null) return;
     if (this.#ownRest !== "none") return void (this.#ownRest = "due");
     this.#ownRest = "resting";
-    const answer = await api.readRace(id, 0, this.#entry);
+    const answer = await api.readRace({ id }, 0, this.#entry);
     if (answer.ok) this.#change({ own: answer.value.own });
     setTimeout(() => {
       const isDue = this.#ownRest === "due";
@@ -83,7 +83,7 @@ export class RaceWatch {
   }
 
   async refresh(): Promise<boolean> {
-    const answer = await api.readRace(this.watched.value.race.id);
+    const answer = await api.readRace(this.watched.value.race);
     if (answer.ok) this.#take(answer.value);
     return answer.ok;
   }
@@ -96,7 +96,7 @@ export class RaceWatch {
     this.#isStale = this.#isReading;
     if (this.#isReading) return;
     this.#isReading = true;
-    const answer = await api.readRace(race.id, after);
+    const answer = await api.readRace(race, after);
     this.#isReading = false;
     if (after === this.#after) {
       if (answer.ok) this.#change({ page: pageOf(answer.value, after) });
