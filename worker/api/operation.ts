@@ -31,14 +31,17 @@ export interface Operation<Body = unknown, Query = unknown, Answer = unknown> {
   key?: "required" | "optional";
   body?: z.ZodType<Body>;
   query?: z.ZodType<Query>;
-  /** Whether the body can hold a batch of moves, which is counted before it is validated. */
-  batch?: true;
   /** Whatever answers 201 takes an Idempotency-Key. */
   status?: 101 | 201 | 204;
   answer?: z.ZodType<Answer>;
   /** Those that depend on a room's state; the rest follow from the fields above. */
   problems?: ProblemCode[];
   handle(call: Call<Body, Query>): Promise<Result<NoInfer<Answer>> | Response>;
+  /**
+   * For a body that can hold a batch of moves. A large one comes here in place of `handle`, as
+   * bytes for a room to validate, since that takes more CPU time than a Worker has.
+   */
+  handleLargeBatch?(call: Call<ArrayBuffer, Query>): Promise<Result<NoInfer<Answer>>>;
   /** Where a created thing is, below /api. */
   locationOf?(answer: NoInfer<Answer>): string;
   /** The answer for those who prefer text/plain. */

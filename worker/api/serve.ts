@@ -2,29 +2,36 @@ import type { Context } from "hono";
 import { problemResponse } from "../rooms/shared/problem-response";
 import { ok, type Result } from "../../core/contract/result";
 import { nothing } from "../../core/contract/schemas/plain-requests";
-import { checkBatchSize, validate } from "../../core/contract/schemas/validate";
+import { validate } from "../../core/contract/schemas/validate";
 import { IDEMPOTENCY_HEADER } from "../../core/contract/words";
 import { isDailyId } from "../../core/engine/race/daily";
 import type { Env } from "../rooms/env";
 import { originOf } from "../rooms/shared/origin";
+import { parseBatch, parseBody } from "../rooms/shared/parse-body";
 import { notFound } from "../rooms/shared/room";
 import { isId } from "../rooms/shared/tokens";
 import { spend } from "./allowance";
 import { mintFor } from "./mint";
 import type { Call, Operation } from "./operation";
 import { prefersText } from "./prefers-text";
-import { BODY, readBody } from "./read-body";
+import { readBody } from "./read-body";
 
 export type AppContext = Context<{ Bindings: Env }>;
 
 const keyOf = (request: Request) =>
   /^Bearer +(\S+)$/i.exec(request.headers.get("Authorization") ?? "")?.[1] ?? null;
 
-async function bodyFor({ body, batch }: Operation, request: Request): Promise<Result<unknown>> {
-  if (!body) return ok(null);
-  const json = await readBody(request);
-  const counted = json.ok && batch ? checkBatchSize(json.value) : json;
-  return counted.ok ? validate(body, counted.value, BODY) : counted;
+/** Some 100 moves, or 15 of a page's commands. Up to here, a bad body wakes no room. */
+const SMALL_BATCH_BYTES = 2048;
+
+/** A validated body, or the bytes of a large batch. */
+async function bodyFor(operation: Operation, request: Request): Promise<Result<unknown>> {
+  if (!operation.body) return ok(null);
+  const bytes = await readBody(request);
+  if (!bytes.ok) return bytes;
+  if (!operation.handleLargeBatch) return parseBody(operation.body, bytes.value);
+  const isLarge = bytes.value.byteLength > SMALL_BATCH_BYTES;
+  return isLarge ? bytes : parseBatch(operation.body, bytes.value);
 }
 
 /** A plain read ignores its query. Elsewhere a stray parameter is a setting in the wrong place. */
@@ -62,6 +69,13 @@ async function callFor(
   });
 }
 
+function handle(operation: Operation, call: Call<unknown, unknown>) {
+  const { body } = call;
+  return body instanceof ArrayBuffer && operation.handleLargeBatch
+    ? operation.handleLargeBatch({ ...call, body })
+    : operation.handle(call);
+}
+
 function respond(operation: Operation, request: Request, answer: unknown): Response {
   const { status = 200, textOf, locationOf } = operation;
   if (status === 204) return new Response(null, { status });
@@ -79,7 +93,7 @@ function respond(operation: Operation, request: Request, answer: unknown): Respo
 /** Validate, call a room, answer. */
 export async function serve(operation: Operation, context: AppContext): Promise<Response> {
   const call = await callFor(operation, context);
-  const result = call.ok ? await operation.handle(call.value) : call;
+  const result = call.ok ? await handle(operation, call.value) : call;
   if (result instanceof Response) return result;
   return result.ok
     ? respond(operation, context.req.raw, result.value)

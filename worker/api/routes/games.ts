@@ -1,11 +1,11 @@
-import { invalid, ok } from "../../../core/contract/result";
+import { invalid, mapped, ok, type Result } from "../../../core/contract/result";
 import * as answers from "../../../core/contract/schemas/game-answers";
 import * as requests from "../../../core/contract/schemas/game-requests";
 import { pageQuery } from "../../../core/contract/schemas/plain-requests";
-import { DEFAULT_SETTINGS } from "../../../core/contract/settings";
 import type { Game } from "../../../core/contract/types";
 import { writeBoardText } from "../../../core/formats/board-text";
-import { boardOrder } from "../../../core/requests/board-order";
+import { creationOrder } from "../../rooms/game/orders";
+import type { Sender } from "../../rooms/game/play";
 import { ask } from "../../rooms/shared/ask";
 import { hashOf } from "../../rooms/shared/tokens";
 import { operation } from "../operation";
@@ -13,6 +13,12 @@ import { withKey } from "./credentials";
 import { liveOperation } from "./live";
 
 const textOf = ({ board }: Game) => writeBoardText(board);
+
+function resendIn({ client, ref }: { client?: string; ref?: number }): Result<Sender["resend"]> {
+  if (client !== undefined && ref !== undefined) return ok({ client, ref });
+  if (client === undefined && ref === undefined) return ok(null);
+  return invalid("client and ref go together: send both or neither.");
+}
 
 export const GAME_OPERATIONS = [
   operation({
@@ -23,24 +29,23 @@ export const GAME_OPERATIONS = [
     description: "By level (beginner by default), by height, width and mines, or from a layout.",
     allowance: "CREATIONS",
     body: requests.newGame,
-    batch: true,
     status: 201,
     answer: answers.createdGame,
     problems: ["no_guess_impossible"],
     locationOf: ({ id }) => `/games/${id}`,
     async handle({ env, caller, body, mint }) {
-      const board = boardOrder(body, DEFAULT_SETTINGS);
-      if (!board.ok) return board;
       const { id, key } = mint();
-      const order = {
-        id,
-        keyHash: hashOf(key),
-        ...board.value,
-        seed: body.seed,
-        moves: body.moves,
-      };
-      const game = await ask(env.GAMES, id, (room) => room.create(order, caller.origin));
-      return game.ok ? ok(withKey(game.value, key)) : game;
+      const order = creationOrder(id, hashOf(key), body);
+      if (!order.ok) return order;
+      const game = await ask(env.GAMES, id, (room) => room.create(order.value, caller.origin));
+      return mapped(game, (made) => withKey(made, key));
+    },
+    async handleLargeBatch({ env, caller, body, mint }) {
+      const { id, key } = mint();
+      const game = await ask(env.GAMES, id, (room) =>
+        room.createFromBytes(id, hashOf(key), body, caller.origin),
+      );
+      return mapped(game, (made) => withKey(made, key));
     },
   }),
   operation({
@@ -66,16 +71,19 @@ export const GAME_OPERATIONS = [
     key: "required",
     allowance: "MOVES",
     body: requests.moves,
-    batch: true,
     query: requests.resendQuery,
     answer: answers.game,
     problems: ["game_over", "race_closed", "frozen", "limit_reached", "no_guess_impossible"],
     textOf,
-    async handle({ env, id, caller, body, query: { client, ref } }) {
-      const resend = client !== undefined && ref !== undefined ? { client, ref } : null;
-      if (!resend && (client ?? ref) !== undefined)
-        return invalid("client and ref go together: send both or neither.");
-      return ask(env.GAMES, id, (room) => room.move(caller, body, resend));
+    async handle({ env, id, caller, body, query }) {
+      const resend = resendIn(query);
+      if (!resend.ok) return resend;
+      return ask(env.GAMES, id, (room) => room.move(caller, body, resend.value));
+    },
+    async handleLargeBatch({ env, id, caller, body, query }) {
+      const resend = resendIn(query);
+      if (!resend.ok) return resend;
+      return ask(env.GAMES, id, (room) => room.moveFromBytes(caller, body, resend.value));
     },
   }),
   operation({

@@ -1,17 +1,12 @@
-import { mapped, refused, type Result } from "../../../core/contract/result";
+import { mapped, type Result } from "../../../core/contract/result";
 import { nothing } from "../../../core/contract/schemas/plain-requests";
 import * as requests from "../../../core/contract/schemas/report";
-import { DEFAULT_SETTINGS } from "../../../core/contract/settings";
 import type { Game } from "../../../core/contract/types";
-import { gameIdOf, isKey } from "../../../core/random/tokens";
-import { boardOrder } from "../../../core/requests/board-order";
 import type { Env } from "../../rooms/env";
+import { uploadOrder } from "../../rooms/game/orders";
 import { ask } from "../../rooms/shared/ask";
 import type { Caller } from "../../rooms/shared/room";
-import { hashOf, MISSING_KEY } from "../../rooms/shared/tokens";
 import { operation } from "../operation";
-
-const NOT_ITS_ID = refused("wrong_key", "An uploaded game's id must follow from its key.");
 
 /** A Worker may call only so many objects. Whoever is left partway asks again. */
 const MOST_HOPS = 20;
@@ -39,15 +34,14 @@ export const PAGE_OPERATIONS = [
     key: "required",
     allowance: "CREATIONS",
     body: requests.upload,
-    batch: true,
     async handle({ env, id, caller, body: { game, ...report } }) {
-      const board = boardOrder(game, DEFAULT_SETTINGS);
-      if (!board.ok) return board;
-      if (caller.key === null) return MISSING_KEY;
-      if (!isKey(caller.key) || gameIdOf(caller.key) !== id) return NOT_ITS_ID;
-      const order = { id, keyHash: hashOf(caller.key), ...board.value };
-      return ask(env.GAMES, id, (room) => room.upload(caller, order, report));
+      const order = uploadOrder(id, caller.key, game);
+      return order.ok
+        ? ask(env.GAMES, id, (room) => room.upload(caller, order.value, report))
+        : order;
     },
+    handleLargeBatch: ({ env, id, caller, body }) =>
+      ask(env.GAMES, id, (room) => room.uploadFromBytes(caller, id, body)),
   }),
   operation({
     name: "reportToGame",
@@ -58,8 +52,9 @@ export const PAGE_OPERATIONS = [
     key: "required",
     allowance: "MOVES",
     body: requests.report,
-    batch: true,
     handle: ({ env, id, caller, body }) => ask(env.GAMES, id, (room) => room.report(caller, body)),
+    handleLargeBatch: ({ env, id, caller, body }) =>
+      ask(env.GAMES, id, (room) => room.reportFromBytes(caller, body)),
   }),
   operation({
     name: "readLatestGame",

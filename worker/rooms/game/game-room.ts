@@ -1,6 +1,8 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Report } from "../../../core/contract/commands";
 import { andThen, mapped, ok, type Result } from "../../../core/contract/result";
+import * as gameRequests from "../../../core/contract/schemas/game-requests";
+import * as pageRequests from "../../../core/contract/schemas/report";
 import type {
   Analysis,
   ClickPage,
@@ -20,6 +22,7 @@ import type { RaceOrder } from "../../../core/engine/race/state";
 import { writeMbfHex } from "../../../core/formats/mbf";
 import type { Env } from "../env";
 import { ask } from "../shared/ask";
+import { parseBatch } from "../shared/parse-body";
 import { type Caller, Room } from "../shared/room";
 import { hashOf } from "../shared/tokens";
 import { type Condition, isNoEntry, mayPlay, mayWatch, showsItsMines } from "./access";
@@ -28,6 +31,7 @@ import { createGame, type NewGame, rematchOf, successorsOf, uploadGame } from ".
 import { movesAfter, pageOfClicks, pageOfMoves } from "./history";
 import { Host } from "./host";
 import { Conversation } from "./live/conversation";
+import { creationOrder, uploadOrder } from "./orders";
 import { playRound, type RoundOrder } from "./party";
 import type { RoundReport } from "./party-reporter";
 import { playCommand, playMoves, rowOf, type Sender } from "./play";
@@ -95,6 +99,30 @@ export class GameRoom extends DurableObject<Env> {
         return viewOf(record, caller.origin);
       });
     });
+  }
+
+  // These four take a body that is too large for the Worker to validate.
+
+  createFromBytes(id: string, keyHash: string, body: ArrayBuffer, origin: string): Result<Game> {
+    const order = andThen(parseBatch(gameRequests.newGame, body), (request) =>
+      creationOrder(id, keyHash, request),
+    );
+    return andThen(order, (valid) => this.create(valid, origin));
+  }
+
+  uploadFromBytes(caller: Caller, id: string, body: ArrayBuffer): Result<Confirmed> {
+    return andThen(parseBatch(pageRequests.upload, body), ({ game, ...report }) =>
+      andThen(uploadOrder(id, caller.key, game), (order) => this.upload(caller, order, report)),
+    );
+  }
+
+  reportFromBytes(caller: Caller, body: ArrayBuffer): Result<Confirmed> {
+    return andThen(parseBatch(pageRequests.report, body), (report) => this.report(caller, report));
+  }
+
+  moveFromBytes(caller: Caller, body: ArrayBuffer, resend: Sender["resend"]): Answer<Game> {
+    const moves = parseBatch(gameRequests.moves, body);
+    return moves.ok ? this.move(caller, moves.value, resend) : moves;
   }
 
   pause(caller: Caller, paused: boolean): Answer<Game> {
