@@ -13,6 +13,8 @@ export const LIMITS = {
   storedMoves: 50_000,
   /** Wasted ones included. */
   storedClicks: 100_000,
+  /** Changes of lives count too. Past it, those that a page reports are passed over. */
+  storedPauses: 10_000,
   /** Past this many stored requests, a room takes no more pauses or changes of name. */
   storedRequests: 100_000,
   rememberedClients: 1000,

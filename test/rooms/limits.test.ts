@@ -1,4 +1,5 @@
 import { abortAllDurableObjects } from "cloudflare:test";
+import { exports } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import {
   call,
@@ -8,6 +9,7 @@ import {
   logLines,
   newGame,
   open,
+  ORIGIN,
   passTime,
   play,
   post,
@@ -19,6 +21,7 @@ import {
   stopTime,
 } from "../api/client";
 import { connect, upgrade } from "../api/socket";
+import { clientOf, makerOf } from "../support/page";
 
 const marks = (count) =>
   Array.from({ length: count }, (_, index) => (index % 2 ? flag : question)(0, 0));
@@ -165,4 +168,33 @@ describe("rate limits", () => {
     setting("CREATIONS", binding);
     expect((await from("203.0.113.7", "POST", "/games")).status).toBe(201);
   });
+});
+
+test("past 10,000 pauses a page's clock runs on, and its moves and new lives still count", async () => {
+  stopTime();
+  const client = clientOf(ORIGIN, (url, init) => exports.default.fetch(url, init));
+  const layout = [".*.*.*."];
+  const page = makerOf(client, layout);
+  page.click(open(0, 0), { layout });
+  await page.report();
+  let ref = 0;
+  async function report(...given) {
+    const now = Date.now();
+    const commands = given.map((command) => ({ ...command, client: "maker", ref: ++ref, at: now }));
+    const answer = await client.reportToGame(page, { playerId: "maker", now, commands });
+    expect(answer.value.refs).toContainEqual(["maker", ref]);
+    return read(page);
+  }
+  const hide = { type: "pause", paused: true };
+  const show = { type: "pause", paused: false };
+  const lives = (count) => ({ type: "lives", lives: count });
+  const click = (column) => ({ type: "click", ...open(0, column) });
+  const switches = (count) => Array.from({ length: count }, () => [hide, show]).flat();
+
+  for (let batch = 0; batch < 19; batch++) await report(...switches(500));
+  expect((await report(...switches(498), lives(2), hide)).paused).toBe(true);
+  await abortAllDurableObjects();
+  expect(await report(show, hide, lives(1))).toMatchObject({ paused: false, lives: 2 });
+  const game = await report(hide, lives(3), lives(2), click(1), click(3), click(2), hide);
+  expect(game).toMatchObject({ status: "playing", version: 4, lives: 3, paused: false });
 });

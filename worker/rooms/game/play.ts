@@ -71,6 +71,22 @@ function newsIn(record: GameRecord, commands: readonly Stamped[]) {
   return { news, refs: [...refs] };
 }
 
+/**
+ * Past the limit, a pause or a cut in lives is passed over, since a refusal would take the report's
+ * moves with it. Resuming and more lives still count: later moves may need them, and both run out.
+ */
+function withinPauseLimit({ state, pauses = 0 }: GameRecord, commands: Stamped[]): Stamped[] {
+  let left = LIMITS.storedPauses - pauses;
+  let lives = state.settings.lives ?? 0;
+  return commands.filter((command) => {
+    if (command.type === "pause") return !command.paused || left-- > 0;
+    if (command.type !== "lives") return true;
+    const counts = left-- > 0 || command.lives > lives;
+    if (counts) lives = command.lives;
+    return counts;
+  });
+}
+
 /** A page's report. The room checks every command by playing it. */
 export function playReport(record: GameRecord, report: Report): Outcome {
   const [{ state, maker }, { playerId, name = null }] = [record, report];
@@ -93,7 +109,9 @@ export function playReport(record: GameRecord, report: Report): Outcome {
       playerId,
     };
   };
-  const played = andThen(checkCells(state, clicks), () => playAll(state, news, contextOf));
+  const played = andThen(checkCells(state, clicks), () =>
+    playAll(state, withinPauseLimit(record, news), contextOf),
+  );
   const skew = keepsTime && { skewMs: now - Date.now() };
   return mapped(played, ({ events }): PlayedRow => ({
     type: "played",

@@ -31,6 +31,8 @@ export interface GameRecord {
   /** When a script last moved over HTTP. It has no socket to show that it is there. */
   scriptAt: number | null;
   reported: Reported | null;
+  /** How often it was paused or had its lives changed. */
+  pauses?: number;
 }
 
 export type StoredRecord = Omit<GameRecord, "state"> & { state: GameSnapshot };
@@ -65,6 +67,9 @@ function credit(record: GameRecord, keyHash: string, events: GameEvent[]): void 
   record.shares = { ...record.shares, [keyHash]: share };
 }
 
+const countsAsPause = (event: GameEvent) =>
+  event.type === "lives" || (event.type === "clock" && event.clock.state === "paused");
+
 export function applyToGame(record: GameRecord, row: GameRow): void {
   if (row.type === "reported") return void (record.reported = row.reported);
   if (row.type === "keys") return void (record.keyHashes = row.keyHashes);
@@ -74,5 +79,7 @@ export function applyToGame(record: GameRecord, row: GameRow): void {
   record.state = applyAll(record.state, row.events);
   record.skewMs = row.skewMs ?? record.skewMs;
   record.scriptAt = row.scriptAt ?? record.scriptAt;
+  const pauses = row.events.filter(countsAsPause).length;
+  if (pauses > 0) record.pauses = (record.pauses ?? 0) + pauses;
   record.revision++;
 }
