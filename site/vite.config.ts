@@ -17,9 +17,9 @@ const fetchBeforeImport: Plugin = {
 /** What the first screen needs, less what it fetches later. */
 const FIRST_SCREEN = [
   /^(board|offline)\//,
-  /^client\/(?!socket|save-file)/,
-  /^text\/(?!typed)/,
-  /^ui\/(?!share|copy|name-field|select|dialog|confirm)/,
+  /^client\/(?!socket)|^store\/|^random/,
+  /^text\/(?!typed|lessons)/,
+  /^ui\/(?!share|save-file|copy|name-field|select|dialog|confirm)/,
   /^play\/(play-area|session\/open)/,
   /^pages\/game\/(game-page|navigation|backlog)/,
 ];

@@ -2,8 +2,8 @@
 // answer, also after a reload or in another tab, gets what the first try made.
 import { type Call, isRetryable, type Send } from "../../core/client/answer";
 import { drawKey } from "../../core/random/tokens";
-import { secureRandom } from "./random";
-import { isRecord, Stored } from "./storage";
+import { secureRandom } from "../random";
+import { isRecord, Stored } from "../store/item";
 
 const MOST_UNANSWERED = 20;
 

@@ -1,4 +1,4 @@
-import { isRecord, Stored } from "./storage";
+import { isRecord, Stored } from "../store/item";
 
 const MOST_KEYS = 1000;
 

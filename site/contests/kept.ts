@@ -1,5 +1,5 @@
 import type { Dimensions } from "../../core/contract/levels";
-import { isRecord, Stored } from "../client/storage";
+import { isRecord, Stored } from "../store/item";
 
 const MOST_KEPT = 200;
 

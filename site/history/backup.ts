@@ -1,7 +1,7 @@
 // One gzipped file of JSON lines, so that neither writing nor reading holds every replay at once.
 import { Replica } from "../../core/client/game/replica";
 import { ok, type Result } from "../../core/domain/result";
-import { isRecord, storedItems, storeItem } from "../client/storage";
+import { isRecord, storedItems, storeItem } from "../store/item";
 import { addGames, loadGame, type SavedGame, savedGameIds } from "../play/session/saved-games";
 import { mergeItem } from "./merge-items";
 import { loadSummaries, mergeSummaries } from "./store";

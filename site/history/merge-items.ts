@@ -1,4 +1,4 @@
-import { isRecord } from "../client/storage";
+import { isRecord } from "../store/item";
 
 type Merge = (own: unknown, theirs: unknown) => unknown;
 

@@ -1,6 +1,6 @@
 import type { LessonId } from "../../core/analysis/lessons/course";
 import type { Grade, Verdict } from "../../core/contract/words";
-import { isRecord } from "../client/storage";
+import { isRecord } from "../store/item";
 
 export const KINDS = ["game", "race", "party", "duel", "import"] as const;
 export type Kind = (typeof KINDS)[number];

@@ -5,7 +5,7 @@ import { isOver } from "../../core/domain/minesweeper/game/game";
 import type { Button } from "../../core/domain/minesweeper/score/clicks";
 import { countOpen, coveredRows } from "../board/cells";
 import type { Gesture, Note } from "../board/types";
-import { settings } from "../client/settings";
+import { settings } from "../store/settings";
 import { commonText } from "../text";
 import { Board } from "../ui/board";
 import { lazy } from "../ui/lazy";

@@ -8,7 +8,7 @@ import { mapped } from "../../core/contract/result";
 import type { Settings } from "../../core/contract/settings";
 import type { Cell } from "../../core/contract/types";
 import { placerFor } from "../../core/engine/placers";
-import { secureRandom } from "../client/random";
+import { secureRandom } from "../random";
 
 const tasks = {
   isReady: () => true,

@@ -1,4 +1,4 @@
-import { settings } from "../client/settings";
+import { settings } from "../store/settings";
 import type { SoundName } from "./voices";
 
 /** Plays nothing, and fetches nothing, unless the player has turned sound on. */

@@ -1,4 +1,4 @@
-import { settings } from "../client/settings";
+import { settings } from "../store/settings";
 
 export type Language = "en" | "ko";
 

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Cell } from "../../core/contract/types";
 import type { BoardView } from "../board/types";
 import { BoardWidget } from "../board/widget";
-import { settings } from "../client/settings";
+import { settings } from "../store/settings";
 import { commonText } from "../text";
 import { percent } from "../text/figures";
 import { language } from "../text/language";

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { LIMITS } from "../../core/contract/limits";
 import { isName, tidyName } from "../../core/contract/names";
-import { changeSettings, settings } from "../client/settings";
+import { changeSettings, settings } from "../store/settings";
 import { commonText } from "../text";
 import { defineText } from "../text/language";
 

@@ -1,6 +1,6 @@
 import { render, type ComponentChildren, type FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { changeSettings, settings } from "../client/settings";
+import { changeSettings, settings } from "../store/settings";
 import type { Connection } from "../client/socket";
 import { installForOffline } from "../offline/release";
 import "../styles/index.css";

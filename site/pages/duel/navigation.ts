@@ -3,7 +3,7 @@ import { problemOf } from "../../../core/contract/result";
 import type { Duel, FighterRequest, Problem } from "../../../core/contract/types";
 import { api } from "../../client/api";
 import { idInAddress } from "../../client/keys";
-import { settings } from "../../client/settings";
+import { settings } from "../../store/settings";
 import { keepDuel } from "../../history/keep-duel";
 import { notify, notifyProblem } from "../../ui/notices";
 import { chosenStrength, unfinished } from "./remembered";

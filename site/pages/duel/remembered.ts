@@ -1,5 +1,5 @@
 import { STRENGTHS } from "../../../core/contract/words";
-import { Stored } from "../../client/storage";
+import { Stored } from "../../store/item";
 
 /** The id of the duel that the lobby offers to go back to, or nothing. */
 export const unfinished = new Stored("unfinished-duel", (found) =>

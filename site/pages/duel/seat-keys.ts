@@ -1,5 +1,5 @@
 import { addressWithKeptKey, keptKey, keyInAddress } from "../../client/keys";
-import { isRecord, Stored } from "../../client/storage";
+import { isRecord, Stored } from "../../store/item";
 
 /** The keys that this page holds for a duel. Each follows its fighter into a rematch. */
 export interface SeatKeys {

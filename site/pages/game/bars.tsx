@@ -1,6 +1,6 @@
 import { isOver } from "../../../core/domain/minesweeper/game/game";
 import { keptKey } from "../../client/keys";
-import { changeSettings, settings } from "../../client/settings";
+import { changeSettings, settings } from "../../store/settings";
 import type { GameSession } from "../../play/session/session";
 import { commonText } from "../../text";
 import { Button } from "../../ui/button";

@@ -3,7 +3,7 @@ import { writeLayoutText } from "../../../core/formats/layout";
 import { writeMbf } from "../../../core/formats/mbf";
 import type { TrailPoint } from "../../../core/formats/replays/replay";
 import { writeRawvf } from "../../../core/formats/replays/write-rawvf";
-import { saveFile } from "../../client/save-file";
+import { saveFile } from "../../ui/save-file";
 import { clicksOf, layoutIn } from "../../play/session/history";
 import type { KeptGame } from "../../play/session/kept-game";
 import { notifyProblem } from "../../ui/notices";

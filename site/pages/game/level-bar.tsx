@@ -1,7 +1,7 @@
 import { LEVEL_NAMES, type Level } from "../../../core/contract/levels";
 import type { Settings } from "../../../core/contract/settings";
 import type { Game } from "../../../core/contract/types";
-import { changeSettings } from "../../client/settings";
+import { changeSettings } from "../../store/settings";
 import { commonText } from "../../text";
 import { Button } from "../../ui/button";
 import { Segments, Switch } from "../../ui/choices";

@@ -1,5 +1,5 @@
 import { idInAddress } from "../../client/keys";
-import { settings } from "../../client/settings";
+import { settings } from "../../store/settings";
 import { whenIdle } from "../../offline/idle";
 import { isStorageKept } from "../../play/session/saved-games";
 import { warmSolver } from "../../solver/solver";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { settings } from "../../client/settings";
+import { settings } from "../../store/settings";
 import { Button } from "../../ui/button";
 import { NameField } from "../../ui/name-field";
 import { gameText } from "./text";

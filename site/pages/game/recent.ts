@@ -1,5 +1,5 @@
 import type { Game } from "../../../core/contract/types";
-import { isRecord, Stored } from "../../client/storage";
+import { isRecord, Stored } from "../../store/item";
 
 const MOST_RECENT = 30;
 

@@ -1,7 +1,7 @@
 import type { Level } from "../../../core/contract/levels";
 import type { Grade } from "../../../core/contract/words";
 import { isOver } from "../../../core/domain/minesweeper/game/game";
-import { isRecord, Stored } from "../../client/storage";
+import { isRecord, Stored } from "../../store/item";
 import { hasNumbers, type RecentGame, recentGames } from "./recent";
 import { levelOf } from "./rules";
 

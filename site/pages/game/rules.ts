@@ -1,7 +1,7 @@
 import { LEVEL_NAMES, LEVELS, type Level } from "../../../core/contract/levels";
 import type { Settings } from "../../../core/contract/settings";
 import type { Game } from "../../../core/contract/types";
-import { settings } from "../../client/settings";
+import { settings } from "../../store/settings";
 
 export type Shape = Pick<Settings, "height" | "width" | "mines" | "spread">;
 /** What the Custom dialog chooses. */

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
-import { settings } from "../../client/settings";
+import { settings } from "../../store/settings";
 import { historyText } from "./text";
 
 const HEIGHT = 170;

@@ -3,8 +3,8 @@ import { isLessonId } from "../../../core/analysis/lessons/course";
 import { lossesOf, timeSpentIn } from "../../history/statistics";
 import type { Summary } from "../../history/summary";
 import { defineText } from "../../text/language";
-import { lessonsEn } from "../learn/lessons-en";
-import { lessonsKo } from "../learn/lessons-ko";
+import { lessonsEn } from "../../text/lessons-en";
+import { lessonsKo } from "../../text/lessons-ko";
 import { timeText } from "./figures";
 import { historyText } from "./text";
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { saveFile } from "../../client/save-file";
+import { saveFile } from "../../ui/save-file";
 import { readBackup, writeBackup } from "../../history/backup";
 import { writeCsv } from "../../history/csv";
 import type { Summary } from "../../history/summary";

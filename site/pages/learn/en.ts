@@ -1,4 +1,4 @@
-import { lessonsEn } from "./lessons-en";
+import { lessonsEn } from "../../text/lessons-en";
 
 type ByAction = Partial<Record<string, string>>;
 

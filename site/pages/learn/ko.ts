@@ -1,5 +1,5 @@
 import type { en } from "./en";
-import { lessonsKo } from "./lessons-ko";
+import { lessonsKo } from "../../text/lessons-ko";
 
 export const ko: typeof en = {
   title: "지뢰찾기 배우기",

@@ -6,7 +6,7 @@ import { makePuzzle } from "../../../core/analysis/lessons/make-puzzle";
 import { type Puzzle, withFlagsFound } from "../../../core/analysis/lessons/puzzle";
 import { mineChances } from "../../../core/analysis/mine-chances";
 import type { Note } from "../../board/types";
-import { secureRandom } from "../../client/random";
+import { secureRandom } from "../../random";
 import { notesAt } from "../../proof/notes";
 import { ProofWalk } from "../../proof/proof-walk";
 import { Button } from "../../ui/button";

@@ -1,6 +1,6 @@
 // The player's own mistakes, kept in the browser as puzzles.
 import { isPuzzle, type Puzzle } from "../../../core/analysis/lessons/puzzle";
-import { Stored } from "../../client/storage";
+import { Stored } from "../../store/item";
 
 const MOST_KEPT = 30;
 

@@ -1,6 +1,6 @@
 import type { LessonId } from "../../../core/analysis/lessons/course";
 import { FIRST_RATING, ratingAfter } from "../../../core/analysis/lessons/strength";
-import { isRecord, Stored } from "../../client/storage";
+import { isRecord, Stored } from "../../store/item";
 
 /** Puzzles to solve without a wrong answer, for a lesson to be done. */
 export const DRILLS = 3;

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { LessonId } from "../../../core/analysis/lessons/course";
 import { makePuzzle } from "../../../core/analysis/lessons/make-puzzle";
 import { lessonFor } from "../../../core/analysis/lessons/strength";
-import { secureRandom } from "../../client/random";
+import { secureRandom } from "../../random";
 import { progress, ratePuzzle } from "./progress";
 import { type Attempt, PuzzleView } from "./puzzle-view";
 import { Heading } from "./stage";

@@ -15,7 +15,7 @@ import type { Cell } from "../../../core/contract/types";
 import { glyphAt } from "../../../core/domain/minesweeper/board/rows";
 import { around } from "../../board/cells";
 import type { Gesture, Note } from "../../board/types";
-import { settings } from "../../client/settings";
+import { settings } from "../../store/settings";
 import { Advice } from "../../proof/advice";
 import { ProofWalk } from "../../proof/proof-walk";
 import { placeOf } from "../../text/place";

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { type Level, LEVELS } from "../../../core/contract/levels";
 import type { PartyMode } from "../../../core/contract/words";
 import { api } from "../../client/api";
-import { settings } from "../../client/settings";
+import { settings } from "../../store/settings";
 import { ContestList } from "../../contests/list";
 import { problemText } from "../../text";
 import { Switch } from "../../ui/choices";

@@ -1,6 +1,6 @@
 import type { CreatedEntry } from "../../../core/contract/types";
 import { keepKey } from "../../client/keys";
-import { isRecord, Stored } from "../../client/storage";
+import { isRecord, Stored } from "../../store/item";
 
 const MOST_RACES = 400;
 

@@ -1,4 +1,4 @@
-import { isRecord, Stored } from "../../client/storage";
+import { isRecord, Stored } from "../../store/item";
 import { NO_STREAK, type Streak } from "./streak";
 
 const isStreak = (found: unknown): found is Streak =>

@@ -3,7 +3,7 @@ import { LEVEL_NAMES, LEVELS } from "../../../core/contract/levels";
 import type { Dimensions, Level } from "../../../core/contract/levels";
 import { LIMITS } from "../../../core/contract/limits";
 import { api } from "../../client/api";
-import { settings } from "../../client/settings";
+import { settings } from "../../store/settings";
 import { ContestList } from "../../contests/list";
 import { commonText, problemText } from "../../text";
 import { Segments, Switch } from "../../ui/choices";

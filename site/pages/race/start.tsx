@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CreatedEntry } from "../../../core/contract/types";
 import { api } from "../../client/api";
-import { settings } from "../../client/settings";
+import { settings } from "../../store/settings";
 import { commonText, problemText } from "../../text";
 import { Button } from "../../ui/button";
 import { Icon, icons } from "../../ui/icons";

@@ -6,7 +6,7 @@ import type { Cell, Problem } from "../../../core/contract/types";
 import type { PageMessage } from "../../../core/engine/game/sync";
 import { api } from "../../client/api";
 import { noteAnswer, whenWorthTrying } from "../../client/outage";
-import { settings } from "../../client/settings";
+import { settings } from "../../store/settings";
 import type { Connection, LiveSocket } from "../../client/socket";
 import { type KeptGame, mayPass } from "./kept-game";
 import { Presence } from "./presence";

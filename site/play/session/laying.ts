@@ -5,7 +5,7 @@ import type { Rows } from "../../../core/domain/minesweeper/board/rows";
 import { Blueprint } from "../../../core/domain/minesweeper/laying/blueprint";
 import { randomPlacer } from "../../../core/domain/minesweeper/laying/placers";
 import type { Result } from "../../../core/domain/result";
-import { secureRandom } from "../../client/random";
+import { secureRandom } from "../../random";
 import { askSolver } from "../../solver/solver";
 
 export function layAtRandom(settings: Settings, start: Cell): Rows {

@@ -5,8 +5,8 @@ import type { Game, Problem } from "../../../core/contract/types";
 import type { Result } from "../../../core/domain/result";
 import { drawId, drawKey, gameIdOf } from "../../../core/random/tokens";
 import { api } from "../../client/api";
-import { secureRandom } from "../../client/random";
-import { settings } from "../../client/settings";
+import { secureRandom } from "../../random";
+import { settings } from "../../store/settings";
 import { KeptGame } from "./kept-game";
 import { loadGame, type SavedGame } from "./saved-games";
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../../../../core/contract/types";
 import { opponentOf } from "../../../../core/domain/duel/seat";
-import { settings } from "../../../client/settings";
+import { settings } from "../../../store/settings";
 import { commonText } from "../../../text";
 import { Button } from "../../../ui/button";
 import { Confirm, Dialog } from "../../../ui/dialog";

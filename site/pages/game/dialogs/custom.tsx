@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { LIMITS } from "../../../../core/contract/limits";
-import { changeSettings, settings } from "../../../client/settings";
+import { changeSettings, settings } from "../../../store/settings";
 import { typedNumber } from "../../../text/typed-number";
 import type { StartGame } from "../level-bar";
 import { rulesFor } from "../rules";

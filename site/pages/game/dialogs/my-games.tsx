@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { LEVEL_NAMES } from "../../../../core/contract/levels";
 import { type Grade, GRADES } from "../../../../core/contract/words";
-import { settings } from "../../../client/settings";
+import { settings } from "../../../store/settings";
 import { commonText, problemText } from "../../../text";
 import { seconds } from "../../../text/figures";
 import { language } from "../../../text/language";

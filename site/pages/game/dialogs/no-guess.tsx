@@ -1,5 +1,5 @@
 import { GRADES } from "../../../../core/contract/words";
-import { changeSettings, settings } from "../../../client/settings";
+import { changeSettings, settings } from "../../../store/settings";
 import type { GameSession } from "../../../play/session/session";
 import { commonText } from "../../../text";
 import type { StartGame } from "../level-bar";

@@ -1,5 +1,5 @@
 import type { FirstOpenRule } from "../../../../core/contract/words";
-import { changeSettings, settings } from "../../../client/settings";
+import { changeSettings, settings } from "../../../store/settings";
 import type { GameSession } from "../../../play/session/session";
 import { playSound } from "../../../sound/sound";
 import { Switch } from "../../../ui/choices";

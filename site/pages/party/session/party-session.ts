@@ -4,7 +4,7 @@ import { type Address, livePathOf } from "../../../../core/client/client";
 import type { PartyMessage } from "../../../../core/contract/live";
 import type { Party, PartyRequest, Problem } from "../../../../core/contract/types";
 import { api } from "../../../client/api";
-import { settings } from "../../../client/settings";
+import { settings } from "../../../store/settings";
 import { type Connection, LiveSocket } from "../../../client/socket";
 import { keepContest } from "../../../contests/kept";
 import { notify, notifyProblem } from "../../../ui/notices";

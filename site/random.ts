@@ -1,4 +1,4 @@
-import { secureRandomFrom } from "../../core/random/sources";
+import { secureRandomFrom } from "../core/random/sources";
 
 /** `getRandomValues` is there over plain HTTP too, as most of `crypto` is not. */
 export const secureRandom = secureRandomFrom(crypto);

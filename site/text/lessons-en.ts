@@ -1,4 +1,4 @@
-import type { LessonId } from "../../../core/analysis/lessons/course";
+import type { LessonId } from "../../core/analysis/lessons/course";
 
 export const lessonsEn: Record<LessonId, { name: string; gist: string; idea: string }> = {
   mines: {

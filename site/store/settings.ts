@@ -5,7 +5,7 @@ import {
   type Grade,
   GRADES,
 } from "../../core/contract/words";
-import { isRecord, Stored } from "./storage";
+import { isRecord, Stored } from "./item";
 
 const DEFAULTS = {
   theme: "auto" as "auto" | "light" | "dark",
