@@ -25,10 +25,24 @@ const DEFAULTS = {
   firstOpen: "opening" as FirstOpenRule,
   questionMarks: true,
   chordOnClick: true,
+  /** A tap on a number flags its covered neighbours, if they must all be mines. */
+  tapToFlag: true,
+  dimSettled: false,
+  showClock: true,
+  animation: true,
+  sound: false,
+
+  // These six belong to the hand, and stay on their device.
   /** In pixels; 0 fits the board to the window. */
   cellSize: 0,
+  /** The cells' size after the last zoom of a board that needs panning; 0 before any. */
+  zoom: 0,
+  /** The same for a board that fits, so that zooming Expert never makes Pocket pan. */
+  smallZoom: 0,
+  flagMode: false,
   holdMs: 350,
-  sound: false,
+  vibration: true,
+
   /** Until the offer of the tutorial is taken or turned down. */
   isNew: true,
 };
