@@ -6,6 +6,7 @@ const SHARE_WORTH_A_WARNING = 0.1;
 /** What this bot's games take on average, rounded up. */
 export const REQUESTS_A_GAME: Record<Level, number> = {
   beginner: 10,
+  pocket: 25,
   intermediate: 20,
   expert: 55,
 };

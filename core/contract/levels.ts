@@ -1,12 +1,13 @@
 import type { Dimensions } from "../domain/minesweeper/laying/blueprint";
 
-export const LEVEL_NAMES = ["beginner", "intermediate", "expert"] as const;
+export const LEVEL_NAMES = ["beginner", "pocket", "intermediate", "expert"] as const;
 export type Level = (typeof LEVEL_NAMES)[number];
 
 export type { Dimensions };
 
 export const LEVELS: Readonly<Record<Level, Dimensions>> = {
   beginner: { height: 9, width: 9, mines: 10 },
+  pocket: { height: 12, width: 10, mines: 22 },
   intermediate: { height: 16, width: 16, mines: 40 },
   expert: { height: 16, width: 30, mines: 99 },
 };

@@ -50,6 +50,7 @@ export const en = {
     `${width}×${height}, ${mines} ${mines === 1 ? "mine" : "mines"}`,
   levels: {
     beginner: "Beginner",
+    pocket: "Pocket",
     intermediate: "Intermediate",
     expert: "Expert",
     custom: "Custom",

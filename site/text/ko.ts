@@ -42,7 +42,13 @@ export const ko: typeof en = {
   risk: (percent) => `위험 ${percent}%`,
   seconds: (figure) => `${figure}초`,
   size: (width, height, mines) => `${width}×${height}, 지뢰 ${mines}개`,
-  levels: { beginner: "초급", intermediate: "중급", expert: "고급", custom: "사용자 지정" },
+  levels: {
+    beginner: "초급",
+    pocket: "포켓",
+    intermediate: "중급",
+    expert: "고급",
+    custom: "사용자 지정",
+  },
   noGuess: "찍기 없음",
   grades: { any: "무작위", easy: "쉬움", medium: "보통", hard: "어려움" },
 

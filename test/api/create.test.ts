@@ -46,6 +46,7 @@ test("an empty body makes a Beginner game, and only this answer has its key", as
 });
 
 test.each([
+  [{ level: "pocket" }, { height: 12, width: 10, mines: 22 }],
   [{ level: "intermediate" }, { height: 16, width: 16, mines: 40 }],
   [{ level: " Expert" }, { height: 16, width: 30, mines: 99 }],
   [
@@ -89,7 +90,7 @@ test.each([
   [{ height: "0x10", width: 5, mines: 1 }, 'not "0x10".'],
   [{ height: 5 }, "missing: width, mines."],
   [{ levle: "expert" }, 'Unknown field "levle" in the body. Allowed: level, height,'],
-  [{ level: "hard" }, 'level must be one of beginner, intermediate, expert, not "hard".'],
+  [{ level: "hard" }, 'level must be one of beginner, pocket, intermediate, expert, not "hard".'],
   [{ level: "\u001b[2J\u202e" }, String.raw`not "\u001b[2J\u202e".`],
   [{ level: "expert", height: 5, width: 5, mines: 3 }, "height 5 contradicts level expert"],
   [{ spread: 6 }, "spread must be 8 or 4, not 6."],

@@ -20,7 +20,7 @@ test.each([
   [["serve", "--port", "80a"], "whole number from 0 to 65535"],
   [["serve", "--host", "127.0.0.1:80"], "--port gives the port"],
   [["serve", "--public-url", "https://mines.example/play"], "such as https://mines.example."],
-  [["play", "--level", "easy"], "beginner, intermediate, expert"],
+  [["play", "--level", "easy"], "beginner, pocket, intermediate, expert"],
   [["play", "--spread", "6"], "4, 8"],
   [["play", "--spread", "4", "--no-guess"], "--no-guess needs --spread 8"],
   [["play", "--layout", "a", "--level", "expert"], "cannot be used with"],
