@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { changeSettings, settings } from "../store/settings";
 import type { Connection } from "../client/socket";
 import { installForOffline } from "../offline/release";
+import classicLook from "../styles/classic.css?url";
 import "../styles/index.css";
 import { commonText } from "../text";
 import { language } from "../text/language";
@@ -117,9 +118,13 @@ export function mount(Page: FunctionComponent): void {
       document.documentElement.dataset.theme = theme;
       document.documentElement.lang = lang;
       document.documentElement.dataset.look = look;
-      if (look === "classic") import("../styles/classic").catch(() => {});
     }, [theme, lang, look]);
-    return <Page />;
+    return (
+      <>
+        <Page />
+        {look === "classic" && <link rel="stylesheet" href={classicLook} />}
+      </>
+    );
   }
   installForOffline();
   render(<Root />, document.body.appendChild(document.createElement("div")));

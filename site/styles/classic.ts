@@ -1,2 +1,0 @@
-// The classic look is fetched only for those who choose it.
-import "./classic.css";
