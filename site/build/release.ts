@@ -45,8 +45,7 @@ export const release = (root: string): Plugin => ({
     );
     const constants = {
       RELEASE: name,
-      FILES: files.map(addressOf),
-      PAGES: Object.fromEntries(pages),
+      SITE: { files: files.map(addressOf), pages: Object.fromEntries(pages) },
     };
     await esbuild.build({
       entryPoints: [join(root, "service-worker/main.ts")],

@@ -1,12 +1,10 @@
 // Serves the site from a cache, a whole release at a time. The API is never cached.
-export {};
+import { fileAt, redirectFrom, type Site } from "./addresses";
 
 declare const self: ServiceWorkerGlobalScope;
 /** The build fills these in. */
 declare const RELEASE: string;
-declare const FILES: string[];
-/** The page for each kind of address with an id, such as `g` for /g/ID. */
-declare const PAGES: Record<string, string>;
+declare const SITE: Site;
 
 const CACHE = `release ${RELEASE}`;
 
@@ -14,7 +12,7 @@ const CACHE = `release ${RELEASE}`;
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
   await Promise.all(
-    FILES.map(async (path) => {
+    SITE.files.map(async (path) => {
       const isHashed = path.startsWith("/assets/");
       const kept = isHashed ? await caches.match(path) : undefined;
       const response = kept ?? (await fetch(path, { cache: isHashed ? "default" : "no-cache" }));
@@ -43,12 +41,13 @@ async function activate(): Promise<void> {
   for (const client of await self.clients.matchAll()) client.postMessage({ release: RELEASE });
 }
 
-async function respond(request: Request, path: string): Promise<Response> {
-  const [, kind = ""] = /^\/(\w+)\/[^/]+\/?$/.exec(path) ?? [];
-  const page = request.mode === "navigate" ? PAGES[kind] : undefined;
+async function respond(request: Request, url: URL): Promise<Response> {
+  const path = url.pathname;
+  const target = redirectFrom(SITE, path);
+  if (target) return Response.redirect(Object.assign(url, { pathname: target }), 307);
   const cached = path.startsWith("/assets/")
     ? await caches.match(path)
-    : await caches.match(page ?? path, { cacheName: CACHE });
+    : await caches.match(fileAt(SITE, path) ?? path, { cacheName: CACHE });
   return cached ?? fetch(request);
 }
 
@@ -56,9 +55,10 @@ self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  const { origin, pathname } = new URL(request.url);
+  const url = new URL(request.url);
+  const { origin, pathname } = url;
   if (request.method !== "GET" || origin !== location.origin || /^\/api(\/|$)/.test(pathname))
     return;
   if (request.mode === "navigate") event.waitUntil(dropUnusedReleases());
-  event.respondWith(respond(request, pathname));
+  event.respondWith(respond(request, url));
 });

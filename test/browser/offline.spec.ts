@@ -42,8 +42,10 @@ test("with no network the site loads, plays no-guess, hints, reviews and reloads
   await expect(page.locator(".verdict")).toContainText(/guess|mine/);
   const lost = await drawn(page);
 
-  await page.goto(`${relay.url}/position#mines=1&board=1C-11`);
+  await page.goto(`${relay.url}/position/?lang=en#mines=1&board=1C-11`);
   await expect(page.locator(".cell.odds")).toHaveText("100");
+  await page.goto(`${relay.url}/index.html`);
+  await expect(page).toHaveURL(`${relay.url}/`);
   relay.cut(false);
   await page.goto(relay.url);
   expect(await uploaded(page, id)).toMatchObject({ board: lost, noGuess: true, assisted: true });

@@ -1,0 +1,48 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { fileAt, redirectFrom } from "../../site/service-worker/addresses";
+import { startServer } from "../support/server";
+
+const SITE = "dist/site";
+const built = readdirSync(SITE, { recursive: true, encoding: "utf8" })
+  .filter((file) => file.includes("."))
+  .map((file) => file.replaceAll("\\", "/"));
+const textOf = (file) => readFileSync(join(SITE, file), "utf8");
+
+/** A file's name, quoted or in url(): from the root, from assets/, or beside a script there. */
+const NAMED_FILE =
+  /["'`(](?:\/|\.\/|(?=assets\/))([\w/.-]+\.(?:js|css|svg|png|woff2?|webmanifest|txt))["'`)]/g;
+
+test("no built page, script or stylesheet names a file that is missing", () => {
+  const named = built
+    // The service worker lists every file.
+    .filter((file) => /\.(html|js|css|webmanifest)$/.test(file) && file !== "service-worker.js")
+    .flatMap((file) =>
+      Array.from(textOf(file).matchAll(NAMED_FILE), ([, name]) => ({ file, name })),
+    );
+  const exists = (name) => built.includes(name) || built.includes(`assets/${name}`);
+  expect(named.filter(({ name }) => !exists(name))).toEqual([]);
+  // The other way round too, which shows that the pattern overlooks no kind of name.
+  const isNamed = (file) => named.some(({ name }) => file === name || file === `assets/${name}`);
+  expect(built.filter((file) => file.startsWith("assets/") && !isNamed(file))).toEqual([]);
+});
+
+test("offline, each spelling of an address leads where the server leads it", async () => {
+  const server = await startServer();
+  onTestFinished(server.stop);
+  const site = { files: ["/", "/history", "/game", "/favicon.svg"], pages: { g: "/game" } };
+  const ENDINGS = ["", "/", "//", ".html", ".html/", "/index", "/index.html", "%2F", "/x"];
+  const STARTS = ["/", "/index", "/history", "//history", "/%68istory", "/History", "/favicon.svg"];
+  const WITH_IDS = ["/g", "/g/x", "/g/x/", "/g/x//", "/g//x", "//g/x", "/%67/x", "/g/x/index.html"];
+  const paths = STARTS.flatMap((start) => ENDINGS.map((ending) => start + ending));
+
+  for (const path of [...paths, ...WITH_IDS, "/constructor/x", "/%zz"]) {
+    const answer = await fetch(server.url + path);
+    await answer.arrayBuffer();
+    const target = redirectFrom(site, path) ?? path;
+    expect
+      .soft(fileAt(site, target) && target, path)
+      .toBe(answer.ok ? new URL(answer.url).pathname : undefined);
+  }
+});
