@@ -7,7 +7,7 @@ import { decide } from "../../core/engine/game/decide";
 import { layoutIdOf } from "../../core/engine/game/layout-id";
 import { playAll } from "../../core/engine/game/play";
 import { restoreGame, snapshotOf, startGame } from "../../core/engine/game/state";
-import { view } from "../../core/engine/game/view";
+import { clickView, view } from "../../core/engine/game/view";
 import { checkingPlacer } from "../../core/engine/placers";
 import { flag, open } from "../support/moves";
 
@@ -149,4 +149,13 @@ test.each([
     click(open(0, 2), 40),
   );
   expect(challengeFrom(state, 99).targetMs).toBe(targetMs);
+});
+
+test("a contest's start is nobody's move, and its first player is mover 0", () => {
+  const entry = gameOn(FIELD, { minesInPage: false, race: { id: "race", closesAt: 9000 } });
+  const { state, events } = play(entry, click(open(0, 0), 0, { by: "script" }), click(open(0, 2)));
+  const [start, own] = events.filter(({ type }) => type === "click");
+  expect(state.movers).toEqual(["me"]);
+  expect(clickView(state, start, { player: null, playerId: "me" }).mover).toBe(null);
+  expect(clickView(state, own, { player: null, playerId: "me" }).mover).toBe(0);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { creditsOf } from "../../site/play/ending/credits";
 import { countAt, hesitationsIn, timesOf } from "../../site/play/ending/timing";
 
 const movesAt = (...times) => times.map((atMs) => ({ atMs }));
@@ -17,4 +18,12 @@ test("a wait is long only beside the player's own pace", () => {
   expect(hesitationsIn([0, 300, 600, 3600, 3900])).toEqual([[600, 3600]]);
   expect(hesitationsIn([0, 3000, 6000, 10_000, 13_000])).toEqual([]);
   expect(hesitationsIn([0, 50, 100, 1000, 1050])).toEqual([]);
+});
+
+test("the start that a contest gives is credited to nobody", () => {
+  const moves = [
+    { version: 1, mover: null, player: null, cells: [[0, 0, "0"]] },
+    { version: 2, mover: 0, player: "Ada", cells: [[0, 2, "1"]] },
+  ];
+  expect(creditsOf(moves)).toEqual([{ mover: 0, name: "Ada", cleared: 1, hits: [] }]);
 });

@@ -77,7 +77,7 @@ export const playedMove = z
     mover: count
       .nullable()
       .describe(
-        "Tells players apart, named or not: their place among those who moved. All scripts are one.",
+        "Tells players apart, named or not: their place among those who moved. All scripts are one. Null for the start that a race or a party gives.",
       ),
     cells: changedCells,
   })

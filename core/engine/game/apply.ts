@@ -36,6 +36,10 @@ export type GameEvent =
 export const isMove = (event: GameEvent): event is Clicked =>
   event.type === "click" && event.cells.length > 0;
 
+/** A contest's first open is the start that everybody is given, and nobody's move. */
+export const isGivenStart = ({ race }: GameState, { layout }: Clicked): boolean =>
+  race !== null && layout !== undefined;
+
 function afterClick(state: GameState, click: Clicked): GameState {
   const { row, column, button, cells: changes, layout, version } = click;
   return {

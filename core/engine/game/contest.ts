@@ -6,12 +6,12 @@ import { HIT, isNumber } from "../../domain/minesweeper/board/face";
 import { countIn, type Rows } from "../../domain/minesweeper/board/rows";
 import type { GameEvent } from "./apply";
 import { refuseMoves } from "./decide";
-import { elapsedMsOf, type GameState, statusOf } from "./state";
+import { elapsedMsOf, type GameState, statusOf, termsOf } from "./state";
 
 const NO_ENTRY = invalid("Only an entry in a race can be given up.");
 
 export function resign(state: GameState, now: number): Result<GameEvent[]> {
-  if (!state.race || state.race.party) return NO_ENTRY;
+  if (termsOf(state).reportsTo !== "race") return NO_ENTRY;
   if (state.resigned) return ok([]);
   const clock = state.clock.following("lost", Instant.at(now)).toSnapshot();
   return refuseMoves(state, now) ?? ok([{ type: "clock", clock }, { type: "resigned" }]);

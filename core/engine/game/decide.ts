@@ -19,7 +19,7 @@ import { gameOver, isOver, type Step } from "../../domain/minesweeper/game/game"
 import { fixedPlacer, type MinePlacer } from "../../domain/minesweeper/laying/placers";
 import { buttonFor, countOf } from "../../domain/minesweeper/score/clicks";
 import { Freeze } from "../../domain/party/freeze";
-import type { Clicked, GameEvent } from "./apply";
+import { type Clicked, type GameEvent, isGivenStart } from "./apply";
 import { isOnAnotherLayout } from "./layout-id";
 import {
   frozenMsOf,
@@ -28,6 +28,7 @@ import {
   isRaceClosed,
   layoutOf,
   statusOf,
+  termsOf,
 } from "./state";
 
 /** What reaches the rules from outside. */
@@ -62,8 +63,8 @@ const NO_HINTS = refused("race_entry", "There are no hints in a party.");
 /** What a command comes to: events to store, none where it changes nothing, or a refusal. */
 export function decide(state: GameState, command: Command, context: Context): Decision {
   if (command.type === "share") return state.shared ? NOTHING : ok([{ type: "shared" }]);
-  if (command.type === "pause" && state.race) return NOT_IN_A_RACE;
-  if (command.type === "hint" && state.race?.party) return NO_HINTS;
+  if (command.type === "pause" && !termsOf(state).mayPause) return NOT_IN_A_RACE;
+  if (command.type === "hint" && !termsOf(state).mayHint) return NO_HINTS;
   const refusal = (command.type === "click" ? refuseMoves : refuseIfOver)(state, context.now);
   if (refusal) return refusal;
   switch (command.type) {
@@ -85,17 +86,16 @@ function refuseIfOver(state: GameState, now: number): Refused | null {
 
 /** Why a game takes no move at all, if it does not. */
 export function refuseMoves(state: GameState, now: number): Refused | null {
-  if (isRaceClosed(state, now) && !state.race?.party) return RACE_CLOSED;
+  if (isRaceClosed(state, now) && termsOf(state).reportsTo === "race") return RACE_CLOSED;
   const frozenMs = frozenMsOf(state, now);
   if (frozenMs === 0) return refuseIfOver(state, now);
   return refused("frozen", `You hit a mine, and are frozen for ${frozenMs} ms more.`);
 }
 
-/** In a party's race a mine costs time, and puts nobody out. */
-function freezeAfter({ race, game }: GameState, { changes }: Step, now: number): GameEvent[] {
+function freezeAfter(state: GameState, { changes }: Step, now: number): GameEvent[] {
   const hits = changes.filter(([, , face]) => face === HIT).length;
-  if (race?.party !== "race" || hits === 0) return [];
-  const freeze = Freeze.after(countIn(game.toSnapshot().faces, HIT) + hits);
+  if (!termsOf(state).freezes || hits === 0) return [];
+  const freeze = Freeze.after(countIn(state.game.toSnapshot().faces, HIT) + hits);
   return [{ type: "frozen", until: freeze.endingFrom(Instant.at(now)).toMilliseconds() }];
 }
 
@@ -140,7 +140,8 @@ function click(state: GameState, command: Click, { now, placer, playerId }: Cont
     clock: clock.toSnapshot(),
   };
   const { movers } = state;
-  const isNewMover = isUseful && !movers.includes(playerId) && movers.length < MOST_MOVERS;
+  const isOwnMove = isUseful && !isGivenStart(state, clicked);
+  const isNewMover = isOwnMove && !movers.includes(playerId) && movers.length < MOST_MOVERS;
   const events = [clicked, ...freezeAfter(state, step.value, now)];
   return ok(isNewMover ? [{ type: "mover", playerId }, ...events] : events);
 }

@@ -11,6 +11,7 @@ import { Game } from "../../domain/minesweeper/game/game";
 import { Blueprint } from "../../domain/minesweeper/laying/blueprint";
 import { type Clicks, NO_CLICKS } from "../../domain/minesweeper/score/clicks";
 import { Deadline } from "../../domain/race/deadline";
+import { TERMS, type Terms } from "../../domain/race/terms";
 
 /** The race that a game is entered in, or with `party`, the party in whose round it is played. */
 export interface Contest {
@@ -83,6 +84,9 @@ export const restoreGame = ({ layout, faces, clock, ...rest }: GameSnapshot): Ga
   clock: Clock.restore(clock),
 });
 
+export const termsOf = ({ race }: Pick<GameOrder, "race">): Terms =>
+  TERMS[race ? (race.party ?? "entry") : "free"];
+
 export const layoutOf = ({ game }: GameState): Rows => game.toSnapshot().layout;
 
 export const hasFixedLayout = ({ source }: GameState): boolean =>
@@ -94,7 +98,7 @@ export const isRaceClosed = ({ race }: GameState, now: number): boolean =>
 
 /** Whether rivals may still play its board, so that it has to be kept from them. */
 export const hasRivals = (state: GameState, now: number): boolean =>
-  state.race !== null && state.race.party !== "coop" && !isRaceClosed(state, now);
+  termsOf(state).isSealed && !isRaceClosed(state, now);
 
 /** Whatever the time. An entry that is given up is unfinished, like one that the close finds. */
 export const ownStatusOf = ({ game, resigned }: GameState): GameStatus =>

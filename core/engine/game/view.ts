@@ -6,8 +6,8 @@ import { type Change, painted } from "../../domain/minesweeper/board/rows";
 import { Spread } from "../../domain/minesweeper/board/spread";
 import { type Game, isOver } from "../../domain/minesweeper/game/game";
 import { scoreOf } from "../../domain/minesweeper/score/score";
-import { type Clicked, type GameEvent, isMove } from "./apply";
-import { elapsedMsOf, frozenMsOf, type GameState, hasRivals, statusOf } from "./state";
+import { type Clicked, type GameEvent, isGivenStart, isMove } from "./apply";
+import { elapsedMsOf, frozenMsOf, type GameState, hasRivals, statusOf, termsOf } from "./state";
 
 /** When a game is looked at, and the origin under which links work for whoever looks. */
 export interface Viewer {
@@ -50,6 +50,9 @@ const progressOf = (state: GameState, now: number) => ({
   frozenMs: frozenMsOf(state, now),
 });
 
+const contestIdOf = (state: GameState, kind: "race" | "party") =>
+  termsOf(state).reportsTo === kind ? state.race!.id : null;
+
 export function view(state: GameState, { origin, now }: Viewer): GameView {
   const { height, width, mines, firstOpen, spread, noGuess, grade, lives } = state.settings;
   const { reveal, score } = endingOf(state, now);
@@ -72,8 +75,8 @@ export function view(state: GameState, { origin, now }: Viewer): GameView {
     board: painted(state.game.toSnapshot().faces, reveal),
     score,
     rematchId: state.rematchId,
-    raceId: state.race && !state.race.party ? state.race.id : null,
-    partyId: state.race?.party ? state.race.id : null,
+    raceId: contestIdOf(state, "race"),
+    partyId: contestIdOf(state, "party"),
   };
 }
 
@@ -93,34 +96,28 @@ export interface Clicker {
   readonly playerId: string;
 }
 
-function creditTo({ movers }: GameState, { player, playerId }: Clicker) {
+function creditTo(state: GameState, click: Clicked, { player, playerId }: Clicker) {
+  if (isGivenStart(state, click)) return { player: null, mover: null };
+  const { movers } = state;
   return { player, mover: movers.includes(playerId) ? movers.indexOf(playerId) : null };
 }
 
 /** A move as it was played. A finished game's last one also carries what the end revealed. */
-export function moveView(
-  state: GameState,
-  { version, action, row, column, clock, cells }: Clicked,
-  by: Clicker,
-  now: number,
-): PlayedMove {
+export function moveView(state: GameState, click: Clicked, by: Clicker, now: number): PlayedMove {
+  const { version, action, row, column, clock, cells } = click;
   const reveal = version < state.version ? [] : endingOf(state, now).reveal;
   const move = { version, action: action as MoveAction, row, column };
-  return { ...move, atMs: clock.bankedMs, ...creditTo(state, by), cells: [...cells, ...reveal] };
+  return {
+    ...move,
+    atMs: clock.bankedMs,
+    ...creditTo(state, click, by),
+    cells: [...cells, ...reveal],
+  };
 }
 
 /** A click as it was made, wasted or not. */
-export const clickView = (
-  state: GameState,
-  { version, action, button, row, column, clock, cells }: Clicked,
-  by: Clicker,
-) => ({
-  version,
-  action,
-  button,
-  row,
-  column,
-  atMs: clock.bankedMs,
-  ...creditTo(state, by),
-  wasted: cells.length === 0,
-});
+export function clickView(state: GameState, click: Clicked, by: Clicker) {
+  const { version, action, button, row, column, clock, cells } = click;
+  const made = { version, action, button, row, column, atMs: clock.bankedMs };
+  return { ...made, ...creditTo(state, click, by), wasted: cells.length === 0 };
+}

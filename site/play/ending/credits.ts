@@ -12,7 +12,9 @@ export interface Credit {
 /** Who cleared how much, and who hit what; the one who cleared most comes first. */
 export function creditsOf(moves: readonly PlayedMove[]): Credit[] {
   const credits = new Map<number | string | null, Credit>();
-  for (const { mover, player, cells } of moves) {
+  for (const { version, mover, player, cells } of moves) {
+    // The start of a race or a round is nobody's move.
+    if (version === 1 && mover === null && player === null) continue;
     const credit = credits.get(mover ?? player) ?? { mover, name: null, cleared: 0, hits: [] };
     credits.set(mover ?? player, credit);
     credit.name = player ?? credit.name;

@@ -3,7 +3,7 @@ import { andThen, mapped, type Result } from "../../../core/contract/result";
 import { DEFAULT_SETTINGS, type Settings, settingsFor } from "../../../core/contract/settings";
 import type { Move, RematchRequest } from "../../../core/contract/types";
 import type { GameSource } from "../../../core/contract/words";
-import { type GameOrder, startGame } from "../../../core/engine/game/state";
+import { type GameOrder, startGame, termsOf } from "../../../core/engine/game/state";
 import { rematchIdOf } from "../shared/tokens";
 import { type Outcome, playMoves, playReport } from "./play";
 import { applyToGame, type GameRecord, type PlayedRow } from "./record";
@@ -25,8 +25,9 @@ export interface NewGame {
 
 type Created = Result<{ state: GameRecord; event: PlayedRow | null }>;
 
-function sourceOf({ race, layout, seed }: NewGame): GameSource {
-  if (race) return race.party ? "party" : "race";
+function sourceOf({ race = null, layout, seed }: NewGame): GameSource {
+  const { reportsTo } = termsOf({ race });
+  if (reportsTo) return reportsTo;
   if (layout) return "layout";
   return seed === undefined ? "random" : "seed";
 }
@@ -48,7 +49,7 @@ function created(
     return mapped(play(record), (event) => {
       if (event) applyToGame(record, event);
       // An entry is listed in its race as it stands now, even if its start cell has won it.
-      if (race && !race.party)
+      if (termsOf(state).reportsTo === "race")
         record.reported = { status: record.state.game.status(), assisted: false };
       return { state: record, event };
     });

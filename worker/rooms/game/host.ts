@@ -1,7 +1,7 @@
 import type { Refs, Report } from "../../../core/contract/commands";
 import { ok, type Result } from "../../../core/contract/result";
 import { isMove } from "../../../core/engine/game/apply";
-import { snapshotOf } from "../../../core/engine/game/state";
+import { snapshotOf, termsOf } from "../../../core/engine/game/state";
 import type { Confirmed } from "../../../core/engine/game/sync";
 import { view } from "../../../core/engine/game/view";
 import type { Env } from "../env";
@@ -35,8 +35,8 @@ export class Host {
   /** The runtime holds back answers and messages until the row is safely written. */
   store(record: GameRecord, outcome: Outcome, keyHash?: string): Result<unknown> {
     if (!outcome.ok || !outcome.value) return outcome;
-    const party = record.state.race?.party;
-    const row = party === "coop" ? { ...outcome.value, keyHash } : outcome.value;
+    const { reportsTo, isTeamwork } = termsOf(record.state);
+    const row = isTeamwork ? { ...outcome.value, keyHash } : outcome.value;
     // The rules put an end to these, but not to pauses and wasted clicks.
     const isBounded = row.events.some(
       (event) => isMove(event) || !["click", "clock", "lives"].includes(event.type),
@@ -46,7 +46,7 @@ export class Host {
       : this.#room.appendWithinLimit(row);
     if (!stored.ok) return stored;
     this.tasks.afterChange(record);
-    if (party && row.events.some(isMove)) this.#party.noteProgress(record);
+    if (reportsTo === "party" && row.events.some(isMove)) this.#party.noteProgress(record);
     this.audience.showRow(record, row);
     return stored;
   }

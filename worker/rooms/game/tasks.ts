@@ -1,4 +1,4 @@
-import { elapsedMsOf, isRaceClosed, ownStatusOf } from "../../../core/engine/game/state";
+import { elapsedMsOf, isRaceClosed, ownStatusOf, termsOf } from "../../../core/engine/game/state";
 import type { Env } from "../env";
 import { ask } from "../shared/ask";
 import { lifetimeMs } from "../shared/lifetime";
@@ -50,7 +50,7 @@ export class GameTasks implements Tasks<GameRecord> {
 
   nextDueAt(record: GameRecord): number {
     // A party tells its games of a round's end itself.
-    const isEntry = isSealed(record) && !record.state.race?.party;
+    const isEntry = isSealed(record) && termsOf(record.state).reportsTo === "race";
     const isWatched = isEntry && this.#room.sockets.all().length > 0;
     const watchedClose = isWatched ? record.state.race!.closesAt : Infinity;
     if (!hasNews(record)) return watchedClose;
