@@ -13,8 +13,8 @@ import type { PlayRecord } from "../../core/formats/replays/replay";
 const PLAYER = { player: null, playerId: "player" };
 
 /** Plays a replay's clicks, at their own times. The game is on no server, so it has no id. */
-export function gameOfReplay({ layout, clicks }: PlayRecord) {
-  const settings = trusted(settingsForLayout({}, dimensionsOf(layout)));
+export function gameOfReplay({ layout, lives, clicks }: PlayRecord) {
+  const settings = trusted(settingsForLayout({ lives }, dimensionsOf(layout)));
   const start = trusted(
     startGame({ id: "", source: "layout", settings, layout, minesInPage: false, race: null }),
   );

@@ -1,5 +1,6 @@
 import { writeBoardText } from "../../core/formats/board-text";
 import { colours } from "./colours";
+import { COLUMNS } from "./wrap";
 
 const { blueBright, bold, cyan, dim, green, magenta, red, yellow } = colours;
 
@@ -21,16 +22,35 @@ export const paint = (symbol: string): string => PAINTS[symbol]?.(symbol) ?? sym
 
 export function drawBoard(board: readonly string[], rulers: boolean): string {
   if (!rulers) return writeBoardText(board).trimEnd().replace(/\S/g, paint);
-  const width = String(board[0]?.length).length;
+  const columns = board[0]?.length ?? 0;
+  const roomy = String(columns).length;
+  const width = columnsThatFit(board.length, roomy) >= columns ? roomy : 1;
   const cells = board.map((row) => Array.from(row, (cell) => " ".repeat(width - 1) + paint(cell)));
   return withRulers(cells, width);
 }
 
-/** Numbers the columns and rows from 1, round cells that are each `width` wide. */
-export function withRulers(cells: readonly string[][], width: number): string {
+/** How many cells of this width fit on a line, beside the numbers of the rows. */
+export const columnsThatFit = (rows: number, width: number): number =>
+  Math.floor((COLUMNS - String(rows).length - 1) / (width + 1));
+
+/**
+ * Numbers the columns and rows round cells that are each `width` wide. A column's number that is
+ * wider than its cells is written downwards.
+ */
+export function withRulers(cells: readonly string[][], width: number, firstColumn = 0): string {
   const margin = String(cells.length).length;
-  const number = (index: number, room: number) => dim(String(index + 1).padStart(room));
-  const top = [" ".repeat(margin + 1), ...(cells[0] ?? []).map((_, at) => number(at, width))];
-  const rows = cells.map((row, at) => [`${number(at, margin)} `, ...row]);
-  return [top, ...rows].map((line) => line.join(" ")).join("\n");
+  const numbers = (cells[0] ?? []).map((_, at) => String(firstColumn + at + 1));
+  const digits = numbers.at(-1)?.length ?? 0;
+  const rulers =
+    digits <= width
+      ? [numbers]
+      : Array.from({ length: digits }, (_, at) =>
+          numbers.map((text) => text.at(at - digits) ?? ""),
+        );
+  const top = rulers.map((ruler) => [
+    " ".repeat(margin + 1),
+    ...ruler.map((text) => dim(text.padStart(width))),
+  ]);
+  const rows = cells.map((row, at) => [`${dim(String(at + 1).padStart(margin))} `, ...row]);
+  return [...top, ...rows].map((line) => line.join(" ")).join("\n");
 }

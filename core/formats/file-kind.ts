@@ -40,13 +40,10 @@ export const isBinary = (bytes: Uint8Array): boolean =>
 export const decodeText = (bytes: Uint8Array): string =>
   new TextDecoder(utf16Order(bytes) ?? "utf-8").decode(bytes);
 
-/** By its byte-order mark, or else by the zero beside each ASCII character. */
-function utf16Order([first, second, third, fourth]: Uint8Array): string | undefined {
+/** Only a byte-order mark makes a file UTF-16. */
+function utf16Order([first, second]: Uint8Array): string | undefined {
   if (first === 0xff && second === 0xfe) return "utf-16le";
-  if (first === 0xfe && second === 0xff) return "utf-16be";
-  if (first && third && second === 0 && fourth === 0) return "utf-16le";
-  if (second && fourth && first === 0 && third === 0) return "utf-16be";
-  return undefined;
+  return first === 0xfe && second === 0xff ? "utf-16be" : undefined;
 }
 
 /** Escape is left out: it comes with text that was copied from a terminal. */

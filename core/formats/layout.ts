@@ -1,13 +1,14 @@
 import { isLink, readBoardLink } from "./board-link";
-import { writtenCells } from "./grid";
-import { allLines, hasLetter, headOf, type Head, type Input, type Line } from "./lines";
+import { falseClaim } from "./header";
+import { allLines, headOf, type Head, type Input, type Line } from "./lines";
 import { isHex, readMbfHex } from "./mbf";
-import { playable } from "./mines";
-import { mineHeader, seemsPosition } from "./position";
+import { dimensionsOf, LAYOUT, playable } from "./mines";
+import { isMineHeader, seemsPosition } from "./position";
 import { isRawvf, readRawvf } from "./rawvf";
 import { refuse, type Result } from "./result";
 import { isGameId, readGameId } from "./tatham";
 import { readTextGrid } from "./text-grid";
+import { belowTitle } from "./title";
 
 /** Reads a layout in any of its text forms into rows of `*` and `.` that can be played. */
 export function readLayout(input: Input): Result<string[]> {
@@ -18,7 +19,7 @@ export function readLayout(input: Input): Result<string[]> {
   const read = checked(readRows(lines.value, head));
   if (read.ok || !seemsPosition(lines.value)) return read;
 
-  const header = lines.value.slice(0, 2).find(mineHeader);
+  const header = lines.value.slice(0, 2).find(isMineHeader);
   const what = header ? "is a .mine position" : "seems to be a position";
   const reason = `this ${what}, which does not say where the mines are; analyze it`;
   return refuse("not_a_layout", header?.number ?? null, reason);
@@ -33,19 +34,20 @@ function readRows(lines: readonly Line[], head: Head): Result<string[]> {
   if (last && isGameId(last)) return readGameId(last);
   if (last && isLink(last)) return readBoardLink(last);
 
-  const body = !isHex(lines) && hasTitle(lines) ? lines.slice(1) : lines;
+  if (isHex(lines)) return readBody(lines, head);
+  const { body, stated } = belowTitle(lines, LAYOUT);
+  const read = readBody(body, head);
+  if (!read.ok || !stated || stated.areLeft) return read;
+  const { mines: actual } = dimensionsOf(read.value);
+  const claim = { line: stated.line, name: "number of mines", stated: `${stated.count}`, actual };
+  return falseClaim([claim]) ?? read;
+}
+
+function readBody(body: readonly Line[], head: Head): Result<string[]> {
   if (!isHex(body)) return readTextGrid(body, head);
   const mbf = readMbfHex(body);
   if (mbf.ok || body.length === 1) return mbf;
   // Digits are hex too, so what makes a grid and no MBF is taken for a grid.
   const grid = readTextGrid(body, head);
   return grid.ok ? grid : mbf;
-}
-
-/** A row of numbers with one word in it, such as a spreadsheet's "N/A", is a slip and no title. */
-function hasTitle([first, next]: readonly Line[]): boolean {
-  if (!first || !hasLetter(first.text) || /[*.]/.test(first.text)) return false;
-  const written = writtenCells(first);
-  const cells = written.filter((cell) => /^[\d-]$/.test(cell)).length;
-  return !next || written.length !== writtenCells(next).length || cells * 2 <= written.length;
 }

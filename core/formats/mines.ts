@@ -4,7 +4,7 @@ import { meaning, readGrid } from "./grid";
 import type { Line } from "./lines";
 import { ok, refuse, type Result, type Unreadable } from "./result";
 
-const LAYOUT = {
+export const LAYOUT = {
   symbols: new Map([...meaning("*"), ...meaning(".-0123456789", ".")]),
   legend: 'a mine is "*", and a safe cell is ".", "-" or a digit',
 };

@@ -1,13 +1,15 @@
 import { isLink } from "./board-link";
 import { meaning, readGrid } from "./grid";
 import { falseClaim } from "./header";
-import { allLines, hasLetter, headOf, type Input, type Line } from "./lines";
+import { allLines, headOf, type Input, type Line } from "./lines";
 import { isHex } from "./mbf";
 import { hasTrueNumbers } from "./mines";
 import { isRawvf } from "./rawvf";
-import { ok, refuse, type Result } from "./result";
-import { sizeLineOf, wrongSides } from "./size-line";
+import { counted, mapped, ok, refuse, type Result } from "./result";
+import { withoutRulers } from "./rulers";
+import { sizeLineOf, wrongSides, type SizeLine } from "./size-line";
 import { isGameId } from "./tatham";
+import { belowTitle, isTitle, type MineCount } from "./title";
 
 export interface TypedPosition {
   /** Rows of 0 to 8, `C`, `F`, `?`, and `X` for a mine that is known. */
@@ -20,73 +22,96 @@ const POSITION = {
   symbols: new Map([
     ...meaning("012345678?X.*"),
     ...meaning("CcHhxm-#_", "C"),
-    ...meaning("FfM", "F"),
+    ...meaning("FfM!", "F"),
   ]),
   legend:
     'a position has 0 to 8, "C", "H", "x" or "-" for covered, "F" or "*" for a flag, "X" for a hit mine and "?"',
 };
 
-/** `WIDTHxHEIGHTxMINES`, taken apart. */
-export const mineHeader = (line: Line | undefined) =>
-  /^(\d{1,9}) *[x×] *(\d{1,9}) *[x×] *(\d{1,9})$/i.exec(line?.text ?? "")?.slice(1);
-
-/** Reads a .mine position, a board as the API gives it, or one as people type it. */
+/** Reads a .mine position, a board as we print it, or one as people type it. */
 export function readPosition(input: Input): Result<TypedPosition> {
   const head = headOf(input);
   if (isRawvf(head)) return notAPosition();
   const read = allLines(head);
   if (!read.ok) return read;
-  if (isEncodedLayout(read.value)) return notAPosition();
-  const lines = withoutTitle(read.value);
-  const [first] = lines;
-  const header = mineHeader(first);
-  return first && header ? readMineFile(first.number, header, lines.slice(1)) : readTyped(lines);
+  const lines = withoutRulers(read.value);
+  if (isEncodedLayout(lines)) return notAPosition();
+  const { body, stated } = belowTitle(lines, POSITION);
+  const position = readSized(body);
+  return position.ok && stated ? withStated(position.value, stated) : position;
 }
+
+export const isMineHeader = (line: Line | undefined): boolean =>
+  /^\d+( *[x×] *\d+){2}$/i.test(line?.text ?? "");
 
 /** Whether a text was meant as a position, though it may have a slip in it. */
 export function seemsPosition(given: readonly Line[]): boolean {
-  if (isEncodedLayout(given)) return false;
-  const lines = withoutTitle(given);
-  const hasHeader = mineHeader(lines[0]) !== undefined;
+  const bare = withoutRulers(given);
+  if (isEncodedLayout(bare)) return false;
+  const { body: lines } = belowTitle(bare, POSITION);
+  const hasHeader = isMineHeader(lines[0]);
   const cells = (hasHeader ? withoutNotes(lines.slice(1)) : lines)
     .map(({ text }) => text)
     .join("")
     .replace(/[\s,;"]/g, "");
   if (hasHeader && !cells.includes("*")) return true;
-  const foreign = cells.replace(/[\d.*?#_cfhmx-]/gi, "").length;
+  const foreign = cells.replace(/[\d.*!?#_cfhmx-]/gi, "").length;
   const dotsCover = cells.includes(".") && /[1-8]/.test(cells) && !cells.includes("*");
-  const hasCover = dotsCover || /[?#_cfhx-]/i.test(cells);
-  const mayBeLayout = /[*.-]/.test(cells) && !/\d/.test(cells);
+  const hasCover = dotsCover || /[!?#_cfhx-]/i.test(cells);
+  const mayBeLayout = /[*.-]/.test(cells) && !/[\dX]/.test(cells);
   return hasCover && !mayBeLayout && foreign * 4 < cells.length;
 }
 
-function readMineFile(
-  line: number,
-  header: string[],
-  lines: readonly Line[],
-): Result<TypedPosition> {
-  const grid = readCells(withoutNotes(lines));
-  if (!grid.ok) return grid;
-  const board = grid.value;
-  const [width = "", height = "", mines = ""] = header;
-  const mismatch = falseClaim([
-    { line, name: "width", stated: width, actual: board[0]?.length ?? 0 },
-    { line, name: "height", stated: height, actual: board.length },
-  ]);
-  return mismatch ?? withMines(board, +mines, line);
+/** A first line of numbers may be a size or a row, and is never taken for one if it can be both. */
+function readSized(lines: readonly Line[]): Result<TypedPosition> {
+  const size = sizeLineOf(lines);
+  const whole = mapped(readCells(lines), (board) => ({ board, mines: null }));
+  if (!size || (size.fitsAsRow && !size.standsOut)) return whole;
+
+  const written = lines.map(({ text }) => text).join("");
+  const mayBeRow = whole.ok && hasPossibleTop(whole.value.board);
+  if (mayBeRow && size.isCrossed && AS_WE_PRINT.test(written)) return whole;
+
+  const isMineFile = size.isCrossed && size.mines !== null;
+  const rest = lines.slice(1);
+  const below = readCells(isMineFile ? withoutNotes(rest) : rest);
+  if (!below.ok) return below;
+  const mismatch = isMineFile ? falseHeader(size, below.value) : wrongSides(size, below.value);
+  const sized = mismatch ?? withMines(below.value, size.mines, size.line);
+  if (!whole.ok) return sized;
+  if (!size.isCrossed && mismatch) return whole;
+  if (!mayBeRow) return sized;
+
+  // Where other rows have a letter of their own for a covered cell, x is none.
+  if (mismatch) return /[ch]/i.test(written) ? mismatch : whole;
+  const reason =
+    "this could be the board's size or its first row; leave a size out, and write a row as the others are, with C for covered";
+  return refuse("size_or_row", size.line, reason);
 }
 
-function readTyped(lines: readonly Line[]): Result<TypedPosition> {
-  const size = sizeLineOf(lines);
-  if (size && (size.standsOut || !size.fitsAsRow)) {
-    const below = readCells(lines.slice(1));
-    if (!below.ok) return below;
-    const mismatch = wrongSides(size, below.value);
-    if (!mismatch) return withMines(below.value, size.mines, size.line);
-    if (!size.fitsAsRow) return mismatch;
-  }
-  const grid = readCells(lines);
-  return grid.ok ? ok({ board: grid.value, mines: null }) : grid;
+const AS_WE_PRINT = /^[0-8CFX?*! ]+$/;
+
+function falseHeader({ line, sides: [width, height] }: SizeLine, board: readonly string[]) {
+  return falseClaim([
+    { line, name: "width", stated: String(width), actual: board[0]?.length ?? 0 },
+    { line, name: "height", stated: String(height), actual: board.length },
+  ]);
+}
+
+/** Whether each number of the first row has room for its mines. */
+function hasPossibleTop([top = "", second = ""]: readonly string[]): boolean {
+  return Array.from(top).every((symbol, at) => {
+    const around = [top, second].map((row) => row.slice(Math.max(at - 1, 0), at + 2)).join("");
+    return !/\d/.test(symbol) || +symbol <= around.replace(/\d/g, "").length;
+  });
+}
+
+function withStated({ board, mines }: TypedPosition, stated: MineCount): Result<TypedPosition> {
+  const found = stated.areLeft ? board.join("").replace(/[^FX]/g, "").length : 0;
+  const total = stated.count + found;
+  if (mines === null || mines === total) return withMines(board, total, stated.line);
+  const reason = `this line makes it ${counted(total, "mine")}, but the size gives ${mines}`;
+  return refuse("header_mismatch", stated.line, reason);
 }
 
 function withMines(board: string[], mines: number | null, line: number): Result<TypedPosition> {
@@ -105,7 +130,7 @@ function readCells(lines: readonly Line[]): Result<string[]> {
   const covering = (cover: string) =>
     ok(rows.map((row) => row.replaceAll(cover, "C").replaceAll(".", "0").replaceAll("*", "F")));
 
-  if (has(/[*.]/) && !has(/\d/) && (has(/\*/) || !has(/[C?]/))) return notAPosition();
+  if (has(/[*.]/) && !has(/[\dX]/) && (has(/\*/) || !has(/[C?]/))) return notAPosition();
   if (has(/C/)) return covering("C");
   if (has(/\?/)) return covering(has(/\./) ? "?" : "C");
   if (has(/X/)) return covering(has(/F/) || hasTrueNumbers(rows, "X") ? "C" : "X");
@@ -130,16 +155,8 @@ function isEncodedLayout(lines: readonly Line[]): boolean {
   );
 }
 
-const withoutTitle = (lines: readonly Line[]) => (isProse(lines[0]) ? lines.slice(1) : lines);
-
 /** David Hill's programs write their name and a message below the board. */
 function withoutNotes(lines: readonly Line[]): readonly Line[] {
-  const notes = lines.findIndex(isProse);
+  const notes = lines.findIndex((line, at) => at > 0 && isTitle(line, lines[0], POSITION));
   return notes > 0 ? lines.slice(0, notes) : lines;
-}
-
-/** Cells are letters too, so prose takes two that no board shows: one may be a slip. */
-function isProse(line: Line | undefined): boolean {
-  const start = line?.text.slice(0, 200).replace(/[cfhmx]/gi, "") ?? "";
-  return Array.from(start).filter(hasLetter).length >= 2;
 }

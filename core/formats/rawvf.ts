@@ -6,7 +6,7 @@ import { mapped, ok, refuse, type Result } from "./result";
 // A replay may have any number of events, but its board comes long before this line.
 const MAX_LINES = 1000;
 
-const BOARD_LINE = /^[ \t\uFEFF]*board[ \t]*:[ \t]*$/im;
+export const BOARD_LINE = /^[ \t\uFEFF]*board[ \t]*:[ \t]*$/im;
 const SIZE_LINE = /^(width|height|mines)\s*:(.*)$/i;
 /** `Events:`, an event with its time, or one without. */
 const EVENT = /^([a-z]{3}|[-\d.,:]+\s+[a-z]{2})/i;
@@ -36,6 +36,8 @@ export function readRawvfHead(head: Head): Result<RawvfHead> {
     return cut ? tooLong() : refuse("empty", null, "no row of cells follows this RAWVF header");
   }
   const rest = lines.slice(boardAt);
+  const another = rest.find(({ text }) => BOARD_LINE.test(text)) ?? lines.find(statesRounds);
+  if (another) return severalBoards(another.number);
   const eventsAt = rest.findIndex(({ text }) => EVENT.test(text));
   if (cut && eventsAt < 0) return tooLong();
 
@@ -48,6 +50,11 @@ export function readRawvfHead(head: Head): Result<RawvfHead> {
   const header = lines.slice(0, boardAt);
   return falseClaim(claimsOf(header, grid.value)) ?? ok({ header, layout: grid.value, end });
 }
+
+const statesRounds = ({ text }: Line) => Number(/^rounds\s*:(.*)/i.exec(text)?.[1]) > 1;
+
+export const severalBoards = (line: number) =>
+  refuse("several_boards", line, "this is a replay of several boards, but a game has one");
 
 function claimsOf(header: readonly Line[], rows: readonly string[]): Claim[] {
   const { width, height, mines } = dimensionsOf(rows);

@@ -10,6 +10,7 @@ export type Cause =
   | "empty_cell"
   | "unknown_symbol"
   | "header_mismatch"
+  | "size_or_row"
   | "bad_mbf"
   | "no_mine"
   | "no_safe_cell"
@@ -21,6 +22,9 @@ export type Cause =
   | "bad_replay"
   | "long_replay"
   | "other_replay"
+  | "several_boards"
+  | "partly_open"
+  | "other_result"
   | "picture"
   | "other_file";
 

@@ -1,4 +1,4 @@
-// Puzzle sets put "ROWS COLUMNS" or "ROWS COLUMNS MINES" above a grid, and it looks like a row.
+// A size above a grid, such as "3 2", "3 2 1" or "3x2x1", looks like a row.
 import { writtenCells } from "./grid";
 import type { Line } from "./lines";
 import { refuse, type Unreadable } from "./result";
@@ -11,22 +11,31 @@ export interface SizeLine {
   fitsAsRow: boolean;
   /** Its numbers stand apart, but the cells below are run together. */
   standsOut: boolean;
+  /** An x joins its numbers. */
+  isCrossed: boolean;
 }
 
-const NUMBERS = /^[1-9]\d{0,4}$/;
+const NUMBERS = /^[1-9]\d{0,8}$/;
+const CROSSED = /^(\d+) *[x×] *(\d+)(?: *[x×] *(\d+))?$/i;
+const SEPARATED = /[\s,;]/;
 
 export function sizeLineOf([first, next]: readonly Line[]): SizeLine | undefined {
-  if (!first || !next || !/[\s,;]/.test(first.text)) return undefined;
-  const written = writtenCells(first);
+  if (!first) return undefined;
+  const crossed = CROSSED.exec(first.text.slice(0, 400).replace(/[,;"]/g, ""))
+    ?.slice(1)
+    .filter(Boolean);
+  if (!crossed && !(next && SEPARATED.test(first.text))) return undefined;
+  const written = crossed ?? writtenCells(first);
   const [one, other, mines = null, more] = written.map(Number);
   if (!one || !other || more || !written.every((cell) => NUMBERS.test(cell))) return undefined;
+  const isOneDigitEach = written.join("").length === written.length;
   return {
     line: first.number,
     sides: [one, other],
     mines,
-    fitsAsRow:
-      writtenCells(next).length === written.length && written.join("").length === written.length,
-    standsOut: !/[\s,;]/.test(next.text),
+    fitsAsRow: !crossed && !!next && isOneDigitEach && writtenCells(next).length === written.length,
+    standsOut: !SEPARATED.test(next?.text ?? ""),
+    isCrossed: crossed !== undefined,
   };
 }
 

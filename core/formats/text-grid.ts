@@ -64,6 +64,9 @@ const widest = (texts: readonly string[]) => Math.max(0, ...texts.map(({ length 
 function withSpacesAsCells(texts: readonly string[]): string[] | undefined {
   const width = widest(texts);
   const rows = texts.map((text) => text.padEnd(width).replaceAll(" ", "0"));
+  // A board that writes its noughts has no space for one: its short row is a slip.
+  if (texts.some((text) => text.includes("0")) && !texts.every((text) => text.length === width))
+    return undefined;
   const holds = width <= LIMITS.side && /^[*0-8]+$/.test(rows.join("")) && hasTrueNumbers(rows);
   return holds ? rows.map((row) => row.replace(/\d/g, ".")) : undefined;
 }

@@ -13,6 +13,8 @@ const CAUSES: Record<Cause, string> = {
   empty_cell: "비어 있는 칸이 있습니다.",
   unknown_symbol: "알 수 없는 기호가 있습니다.",
   header_mismatch: "머리말과 판의 내용이 서로 맞지 않습니다.",
+  size_or_row:
+    "판의 크기인지 첫 줄인지 알 수 없습니다. 크기라면 지우고, 첫 줄이라면 다른 줄처럼 쓰되 덮인 칸은 C로 쓰세요.",
   bad_mbf: "올바른 MBF가 아닙니다.",
   no_mine: "지뢰가 하나도 없습니다.",
   no_safe_cell: "안전한 칸이 하나도 없습니다.",
@@ -26,6 +28,10 @@ const CAUSES: Record<Cause, string> = {
   bad_replay: "리플레이 파일이 잘렸거나 손상되었습니다.",
   long_replay: "리플레이가 너무 깁니다.",
   other_replay: `MVF처럼 읽을 수 없는 형식이나 버전, 또는 다른 규칙의 리플레이로 보입니다. ${REPLAYS}`,
+  several_boards: "판이 여러 개 들어 있는 리플레이입니다. 한 판짜리만 읽을 수 있습니다.",
+  partly_open: "칸이 일부 열린 채로 시작하는 리플레이는 읽을 수 없습니다.",
+  other_result:
+    "리플레이에 적힌 결과와 클릭을 그대로 따라 한 결과가 다릅니다. 파일이 잘렸거나 규칙이 다른 게임입니다.",
   picture: `그림 파일로 보입니다. ${BOARDS}`,
   other_file: `판이 들어 있는 파일이 아닌 것 같습니다. ${BOARDS}`,
 };

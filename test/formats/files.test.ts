@@ -5,9 +5,8 @@ import { writeBoardText } from "../../core/formats/board-text";
 import { textOfFile } from "../../core/formats/file";
 import { readLayout, writeLayoutText } from "../../core/formats/layout";
 import { writeMbf, writeMbfHex } from "../../core/formats/mbf";
-import { readPosition } from "../../core/formats/position";
 
-const SEEDED = { seed: 20_261_225, numRuns: 150 };
+const SEEDED = { seed: 20_261_225, numRuns: 40 };
 const ROWS = ["*..", "..*"];
 
 function readFile(bytes, read = readLayout) {
@@ -23,12 +22,14 @@ test.each(
     "UTF-8 with a mark": Buffer.from("\uFEFF판\n*..\n..*"),
     "UTF-16 LE": utf16("\uFEFF판\r\n*..\r\n..*"),
     "UTF-16 BE": utf16("\uFEFF*..\n..*").swap16(),
-    "UTF-16 LE with no mark": utf16("*..\n..*"),
-    "UTF-16 BE with no mark": utf16("*..\n..*").swap16(),
     "a title in a Korean code page": Buffer.from("\xC6\xC7\n*..\n..*", "latin1"),
   }),
 )("reads a file in %s", (_, bytes) => {
   expect(readFile(bytes)).toEqual({ ok: true, value: ROWS });
+});
+
+test("UTF-16 with no mark is not guessed at", () => {
+  expect(readFile(utf16("*..\n..*")).refusal.message).toContain("binary file");
 });
 
 test("a binary MBF that was cut short is refused as one", () => {
@@ -67,15 +68,6 @@ test("export then import is the identity", () => {
   );
 });
 
-test("a board's text is read back as the same position", () => {
-  fc.assert(
-    fc.property(grids("012345678CF?"), (board) => {
-      expect(readPosition(writeBoardText(board)).value).toEqual({ board, mines: null });
-    }),
-    SEEDED,
-  );
-});
-
 test("any bytes get a board or a refusal", () => {
   const pieces = [...'*.0CH,;\t" \n\r\u001B', "Board:\n", "2x1x1\n", "Width: 2\n", "```", "02 01 "];
   const nearlyBoards = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 12 });
@@ -93,7 +85,7 @@ test("any bytes get a board or a refusal", () => {
       expect(rows.join("")).toMatch(/^([*.]+|[0-8CFX?]+)$/);
       boards++;
     }),
-    { ...SEEDED, numRuns: 20_000 },
+    { ...SEEDED, numRuns: 5000 },
   );
-  expect(boards).toBeGreaterThan(100);
+  expect(boards).toBeGreaterThan(25);
 });

@@ -62,6 +62,7 @@ export function evf({
   mode = 0,
   transcoded = false,
   before = [],
+  won = events === EVENTS,
 }) {
   const bits = layout
     .join("")
@@ -76,7 +77,7 @@ export function evf({
     (y * side) / 16,
   ]);
   const header = [
-    [version, transcoded ? 8 : 0, 0, layout.length, layout[0].length],
+    [version, (transcoded ? 8 : 0) + (won ? 128 : 0), 0, layout.length, layout[0].length],
     [number(minesOf(layout).length, 2), side, number(mode, 2), number(3, 2)],
   ];
   if (version !== 4) {
@@ -115,6 +116,7 @@ export function rmv({
   side = 16,
   flags = [],
   marks = false,
+  ending = events === EVENTS ? 16 : 17,
 }) {
   const cells = (list) => [number(list.length, 2), list.map(([row, column]) => [column, row])];
   const [left, top] = version === 1 ? [12, 56] : [0, 0];
@@ -150,7 +152,7 @@ export function rmv({
     [number(0, 4), layout[0].length, layout.length, cells(minesOf(layout))],
     [flags.length > 0 ? cells(flags) : [], properties],
     version === 1 ? [0, number(0, 4)] : [number(1, 2), 1, text("k"), 2, 0, 0],
-    [listed, 16, number(0, 3)],
+    [listed, ending, number(0, 3)],
   );
 }
 
@@ -161,7 +163,7 @@ export function rawvf({ layout = LAYOUT, events = EVENTS, header = "", side = 16
   );
   const board = layout.join("\n").replaceAll(".", "0");
   return Buffer.from(
-    `Player: Ann\nSquareSize: ${side}\n${header}\nBoard:\n${board}\n0.000 start\n${lines.join("\nCell pressed 1 1\n")}\nwon\n`,
+    `Player: Ann\nSquareSize: ${side}\n${header}\nBoard:\n${board}\n0.000 start\n${lines.join("\nCell pressed 1 1\n")}\n${events === EVENTS ? "won\n" : ""}`,
   );
 }
 

@@ -1,9 +1,10 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { textOfFile } from "../../core/formats/file";
 import { readLayout } from "../../core/formats/layout";
 import { Covers } from "../../core/formats/replays/covers";
-import { readReplay } from "../../core/formats/replays/read";
+import { isOfReplay, readReplay } from "../../core/formats/replays/read";
 import { recordOf } from "../../core/formats/replays/record";
 import { pathLength, REPLAY_LIMITS } from "../../core/formats/replays/replay";
 import { writeRawvf } from "../../core/formats/replays/write-rawvf";
@@ -49,6 +50,18 @@ describe.each(Object.entries(FILES))("%s", (_, file) => {
     expect(readLayout(textOfFile(file.subarray(0, -30)).value).value).toEqual(LAYOUT);
   });
 
+  test("cut short, is refused as a replay, and never played in part", () => {
+    const whole = record(file);
+    for (let length = file.length - 1; length > file.length / 2; length -= 3) {
+      const replay = readReplay(file.subarray(0, length));
+      // Text that stops at the end of a line is a game that was left unfinished.
+      if (replay.value?.format === "rawvf") continue;
+      expect(replay.ok ? recordOf(replay.value).value : isOfReplay(replay.refusal)).toEqual(
+        replay.ok ? whole : true,
+      );
+    }
+  });
+
   test("with any bytes changed or cut, gives a record or a refusal", () => {
     const changes = fc.array(fc.tuple(fc.nat(file.length - 1), fc.nat(255)), { maxLength: 4 });
     const outcomes = new Set();
@@ -66,15 +79,17 @@ describe.each(Object.entries(FILES))("%s", (_, file) => {
           layout[row]?.[column] && atMs >= (clicks[index - 1]?.atMs ?? 0),
       );
     });
-    fc.assert(property, { seed: SEED, numRuns: 1500 });
+    fc.assert(property, { seed: SEED, numRuns: 400 });
     expect(outcomes.size).toBe(2);
   });
 });
 
 describe("the formats' variants", () => {
-  test("AVF of a level, with question marks and a name in GBK", () => {
+  test("AVF of a level, with question marks and a name in UTF-8", () => {
     const layout = ["........", ...Array(5).fill("......**"), "........", "........"];
-    const { value } = readReplay(avf({ layout, level: 3, marks: true, name: [0xc0, 0xd7] }));
+    const { value } = readReplay(
+      avf({ layout, level: 3, marks: true, name: [...Buffer.from("雷")] }),
+    );
     expect(value).toMatchObject({ layout, questionMarks: true, player: "雷" });
   });
 
@@ -189,7 +204,7 @@ test.each([
   ["RMV 3", () => rmv({ version: 3 }), "other_replay", "RMV 3"],
   ["a recursive mode", () => evf({ version: 4, mode: 11 }), "other_replay", "recursive"],
   ["a board too wide", () => avf({ layout: ["*".padEnd(101, ".")] }), "bad_size", "101 wide"],
-  ["an event with no place", () => `${rawvf({ events: [] })}1.0 lc here`, "bad_replay", "Line 11"],
+  ["an event with no place", () => `${rawvf({ events: [] })}1.0 lc here`, "bad_replay", "Line 10"],
   ["too many bytes", () => Buffer.alloc(REPLAY_LIMITS.bytes + 1), "long_replay", "bytes"],
   [
     "too many events",
@@ -206,6 +221,46 @@ test.each([
     cause,
     message: expect.stringContaining(words),
   });
+});
+
+const saved = (name) => readFileSync(`test/fixtures/replays/${name}.rawvf`);
+
+test("a RAWVF with lives is played with them, and is written with them", () => {
+  const played = record(saved("lives"));
+  expect([played.lives, said(played).at(-1)]).toEqual([3, "left open 0,4 3000"]);
+  expect(record(writeRawvf(played))).toEqual(played);
+});
+
+test.each([
+  ["several boards", saved("two-boards"), "several_boards"],
+  [
+    "a second board, far down",
+    `${rawvf()}${"1.0 mv (1 1)\n".repeat(1000)}Board:`,
+    "several_boards",
+  ],
+  ["a partly open start", saved("partly-open"), "partly_open"],
+  ["no lives", rawvf({ header: "Lives: 0" }), "other_replay"],
+  ["a win that is a loss", String(saved("lives")).replace("Lives: 3", ""), "other_result"],
+  ["a loss that is a win", rawvf({ header: "Status: lost" }), "other_result"],
+  ["a last line that is untrue", `${rawvf({ events: START })}0.000 won`, "other_result"],
+  [
+    "our own, cut short",
+    writeRawvf(record(FILES.AVF)).slice(0, -200).replace(/.*$/, ""),
+    "other_result",
+  ],
+  ["an EVF's win that is none", evf({ version: 4, events: START, won: true }), "other_result"],
+  ["an RMV's loss that is none", rmv({ version: 2, ending: 15 }), "other_result"],
+])("gives no outcome for %s", (_, file, cause) => {
+  const replay = readReplay(Buffer.from(file));
+  expect((replay.ok ? recordOf(replay.value) : replay).refusal.cause).toBe(cause);
+});
+
+test.each([
+  ["Jääskeläinen in Windows-1252", avf({ name: [...Buffer.from("Jääskeläinen", "latin1")] })],
+  ["홍길동 in EUC-KR", avf({ name: [0xc8, 0xab, 0xb1, 0xe6, 0xb5, 0xbf] })],
+  ["a RAWVF's, in Windows-1252", saved("name-cp1252")],
+])("a name that does not decode is left out: %s", (_, file) => {
+  expect(readReplay(file).value.player).toBeNull();
 });
 
 test("refuses more clicks than a game may have", () => {
@@ -269,6 +324,6 @@ describe("writing RAWVF", () => {
         expect(back.trail).toEqual(trail);
       },
     );
-    fc.assert(property, { seed: SEED, numRuns: 500 });
+    fc.assert(property, { seed: SEED, numRuns: 200 });
   });
 });

@@ -66,6 +66,8 @@ describe("layouts as people write them", () => {
     ["3 3 5\n*..\n...\n..*", "header_mismatch", "number of mines"],
     [" * \n   \n * ", "empty_cell", "row of spaces"],
     ["N/A,0,0\n0,0,0\n0,0,1", "unknown_symbol", 'Line 1: "N/A"'],
+    ["Mines: 3\n*..\n..*", "header_mismatch", "number of mines"],
+    ["OOOO\n0110\n0000", "unknown_symbol", 'Line 1: "O"'],
     ["123\n456", "no_mine", "no mine"],
     ["1CC\nCCF", "not_a_layout", "seems to be a position"],
     ["0 1 x x\n1 2 x x", "not_a_layout", "seems to be a position"],
@@ -106,8 +108,8 @@ describe("positions as people write them", () => {
   });
 
   test("one box explains a position's symbols for a position", () => {
-    expect(readAnyBoard(".1??\n12?!\n????").refusal.message).toMatch(
-      /^Line 2: "!".*a position has/,
+    expect(readAnyBoard(".1??\n12?%\n????").refusal.message).toMatch(
+      /^Line 2: "%".*a position has/,
     );
   });
 

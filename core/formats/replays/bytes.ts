@@ -1,5 +1,4 @@
 // What the readers of binary replays share.
-import { charactersOf } from "../file-kind";
 import { badSize, rowsOf } from "../mines";
 import { ok, refuse, type Result, type Unreadable } from "../result";
 import type { Replay } from "./replay";
@@ -110,26 +109,16 @@ export function checkSize(height: number, width: number): void {
   if (wrong) stop(wrong);
 }
 
-const MAX_NAME_BYTES = 255;
+const MAX_NAME_LENGTH = 255;
 
-/** Older programs write names in the player's code page, which is most often Chinese or Western. */
-export function nameOf(given: Uint8Array): string | null {
-  const bytes = given.subarray(0, MAX_NAME_BYTES);
-  const western = charactersOf(bytes);
-  const chinese = /[\x81-\xFE]{2}/.test(western) ? decoded(bytes, "gbk") : undefined;
-  return tidyName(decoded(bytes, "utf-8") ?? chinese ?? western);
-}
+/** Older programs write a name in the player's code page, and do not say which. It is left out. */
+export const nameOf = (bytes: Uint8Array): string | null =>
+  tidyName(new TextDecoder().decode(bytes));
 
 export const tidyName = (name: string): string | null =>
-  name
-    .slice(0, MAX_NAME_BYTES)
-    .replace(/[\p{C}\p{Zl}\p{Zp}]/gu, "")
-    .trim() || null;
-
-function decoded(bytes: Uint8Array, encoding: string): string | undefined {
-  try {
-    return new TextDecoder(encoding, { fatal: true, ignoreBOM: false }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
+  name.includes("\uFFFD")
+    ? null
+    : name
+        .slice(0, MAX_NAME_LENGTH)
+        .replace(/[\p{C}\p{Zl}\p{Zp}]/gu, "")
+        .trim() || null;

@@ -6,7 +6,7 @@ import { Layout } from "../../domain/minesweeper/board/layout";
 import type { Change, Rows } from "../../domain/minesweeper/board/rows";
 import { Spread } from "../../domain/minesweeper/board/spread";
 import { isOver } from "../../domain/minesweeper/game/game";
-import { Tally } from "../../domain/minesweeper/game/tally";
+import { type Status, Tally } from "../../domain/minesweeper/game/tally";
 import { dimensionsOf } from "../mines";
 import type { Click } from "./replay";
 
@@ -23,16 +23,20 @@ export class Covers {
   #board: Board;
   #tally: Tally;
 
-  constructor(layout: Rows) {
+  constructor(layout: Rows, lives = 1) {
     const size = dimensionsOf(layout);
     ({ height: this.height, width: this.width } = size);
     this.#board = Board.covering(Layout.restore(layout));
-    this.#tally = Tally.of({ ...size, lives: 1 }, this.#faces);
+    this.#tally = Tally.of({ ...size, lives }, this.#faces);
     this.#untouched = this.#faces[0] ?? "";
   }
 
+  get status(): Status {
+    return this.#tally.status();
+  }
+
   get isStarted(): boolean {
-    return this.#tally.status() !== "ready";
+    return this.status !== "ready";
   }
 
   get isUntouched(): boolean {
@@ -40,7 +44,7 @@ export class Covers {
   }
 
   get isOver(): boolean {
-    return isOver({ status: this.#tally.status() });
+    return isOver(this);
   }
 
   at(cell: Cell): string {

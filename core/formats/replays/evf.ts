@@ -5,6 +5,7 @@ import { Bytes, checkSize, nameOf, stop, type OpenedReplay } from "./bytes";
 import { checkMode, EventList, NUMBERED_EVENTS } from "./event-list";
 import type { MouseEventType } from "./replay";
 
+const WON = 0x80;
 const TRANSCODED = 0x08;
 const SHORTEST_HEADER = 15;
 
@@ -49,7 +50,8 @@ export function openEvf(file: Uint8Array): OpenedReplay {
       checkMode(mode);
       const mouse = new Mouse(cellPixels);
       const questionMarks = version === 3 ? readEvents3(bytes, mouse) : readEvents4(bytes, mouse);
-      return { questionMarks, player, events: mouse.list.events };
+      const stated = summary & WON ? "won" : undefined;
+      return { questionMarks, player, stated, events: mouse.list.events };
     },
   };
 }
@@ -119,7 +121,9 @@ const LONG_GAP = 255;
 /** Times and positions are differences from the event before. */
 function readEvents4(bytes: Bytes, mouse: Mouse): boolean {
   skipTexts(bytes, bytes.unsigned(2)); // the names of metrics
-  let [atMs, x, y] = [0, 0, 0];
+  let atMs = 0;
+  let x = 0;
+  let y = 0;
   let questionMarks = false;
   for (let code = bytes.unsigned(1); code !== 0; code = bytes.unsigned(1)) {
     atMs += bytes.unsigned(code === LONG_GAP ? 2 : 1);

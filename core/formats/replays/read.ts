@@ -3,7 +3,7 @@ import { headOf } from "../lines";
 import { readMbf } from "../mbf";
 import { playable } from "../mines";
 import { isRawvf } from "../rawvf";
-import { andThen, mapped, refuse, type Result } from "../result";
+import { andThen, mapped, refuse, type Cause, type FormatError, type Result } from "../result";
 import { openBinaryReplay } from "./binary";
 import { attempt } from "./bytes";
 import { readRawvfReplay } from "./rawvf-events";
@@ -16,6 +16,17 @@ export function readReplay(bytes: Uint8Array): Result<Replay> {
   if (bytes.length > REPLAY_LIMITS.bytes) return foreignFile(bytes, REPLAYS) ?? tooMany("bytes");
   return andThen(readAny(bytes), (replay) => mapped(playable(replay.layout), () => replay));
 }
+
+const OF_REPLAYS: readonly Cause[] = [
+  "bad_replay",
+  "long_replay",
+  "other_replay",
+  "several_boards",
+  "partly_open",
+];
+
+/** Whether the file was a replay. Its board alone must then not be opened in its place. */
+export const isOfReplay = ({ cause }: FormatError): boolean => OF_REPLAYS.includes(cause);
 
 function readAny(bytes: Uint8Array): Result<Replay> {
   if (readMbf(bytes).ok) return notAReplay("an MBF board, with no play");

@@ -1,5 +1,5 @@
 // Mouse events become clicks, counted as players count them, and a trail.
-import { ok, type Result } from "../result";
+import { ok, refuse, type Result } from "../result";
 import { Buttons } from "./buttons";
 import { Covers } from "./covers";
 import { CELL_PIXELS } from "./pixels";
@@ -17,7 +17,14 @@ export function recordOf(replay: Replay): Result<Required<PlayRecord>> {
     if (recorder.clicks.length > REPLAY_LIMITS.clicks) return tooMany("clicks");
     if (recorder.clockMs > REPLAY_LIMITS.hours * HOUR_MS) return tooMany("hours");
   }
-  return ok({ layout: replay.layout, clicks: recorder.clicks, trail: recorder.trail });
+  const { layout, lives = 1, stated } = replay;
+  const { status, isOver } = recorder.covers;
+  if (stated && stated !== status) {
+    const played = isOver ? `end in a game that is ${status}` : "leave it unfinished";
+    const reason = `this replay says that it was ${stated}, but its clicks ${played}: it is cut short, or has other rules than ours`;
+    return refuse("other_result", null, reason);
+  }
+  return ok({ layout, lives, clicks: recorder.clicks, trail: recorder.trail });
 }
 
 class Recorder {
@@ -36,7 +43,7 @@ class Recorder {
   #idlePress: Click | undefined;
 
   constructor(replay: Replay) {
-    this.covers = new Covers(replay.layout);
+    this.covers = new Covers(replay.layout, replay.lives);
     this.#replay = replay;
     this.#questionMarks = replay.questionMarks;
   }

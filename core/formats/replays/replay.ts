@@ -41,6 +41,10 @@ export interface Replay {
   format: "avf" | "evf" | "rmv" | "rawvf";
   layout: string[];
   questionMarks: boolean;
+  /** How many mines it takes to lose; 1 where the file does not say. */
+  lives?: number;
+  /** How the file says that the game ended. */
+  stated?: "won" | "lost" | undefined;
   /** Whether a left click on a number chords. */
   leftChords?: boolean;
   /** Written from a record of play: every click counts, and only moves make the trail. */
@@ -64,6 +68,7 @@ export type TrailPoint = readonly [atMs: number, x: number, y: number];
 
 export interface PlayRecord {
   layout: readonly string[];
+  lives?: number;
   clicks: readonly Click[];
   trail?: readonly TrailPoint[];
 }

@@ -43,7 +43,7 @@ export function openRmv(file: Uint8Array): OpenedReplay {
       for (const { row, column } of flags)
         list.add("flag", 0, (column + 0.5) * side, (row + 0.5) * side);
       const [right, bottom] = [width * side, height * side];
-      readEvents(bytes, version, (type, atMs, x, y) => {
+      const ending = readEvents(bytes, version, (type, atMs, x, y) => {
         // The path of an RMV is counted on the board alone.
         if (x >= 0 && x < right && y >= 0 && y < bottom) list.add(type, atMs, x, y);
         else list.add(type, atMs, right, bottom);
@@ -51,6 +51,7 @@ export function openRmv(file: Uint8Array): OpenedReplay {
       return {
         questionMarks: Boolean(marks),
         player: name ?? nickname ?? null,
+        stated: RESULTS[ending],
         events: list.events,
       };
     },
@@ -75,14 +76,20 @@ function skipExtensions(bytes: Bytes): void {
 
 const TIMESTAMP = 0;
 const SHORT_MOVE = 28;
+const RESULTS: Partial<Record<number, "won" | "lost">> = { 15: "lost", 16: "won" };
 const isEnding = (code: number) => code >= 15 && code <= 17;
 const isCellChange = (code: number) => code >= 9 && code <= 27;
 
 type Add = (type: MouseEventType, atMs: number, x: number, y: number) => void;
 
-function readEvents(bytes: Bytes, version: number, add: Add): void {
-  let [atMs, x, y] = [0, 0, 0];
-  for (let code = bytes.unsigned(1); !isEnding(code); code = bytes.unsigned(1)) {
+/** Answers with the code that ends them. */
+function readEvents(bytes: Bytes, version: number, add: Add): number {
+  let atMs = 0;
+  let x = 0;
+  let y = 0;
+  for (;;) {
+    const code = bytes.unsigned(1);
+    if (isEnding(code)) return code;
     const type = NUMBERED_EVENTS[code];
     if (type) {
       atMs = bytes.unsigned(3);

@@ -13,11 +13,13 @@ const LEVELS: Record<string, string> = {
   "30 16 99": "Expert",
 };
 
-/** A game with a spread of 8 and one life, as RAWVF. Reading it back gives the same figures. */
-export function writeRawvf({ layout, clicks, trail = [] }: PlayRecord, player = ""): string {
+/** A game with a spread of 8, as RAWVF. Reading it back gives the same figures. */
+export function writeRawvf(record: PlayRecord, player = ""): string {
+  const { layout, lives = 1, clicks, trail = [] } = record;
   const { width, height, mines } = dimensionsOf(layout);
   const marks = clicks.some(({ action }) => action === "question");
-  const script = new Script(layout, squareSizeFor(trail), marks);
+  const covers = new Covers(layout, lives);
+  const script = new Script(covers, squareSizeFor(trail), marks);
   let next = 0;
   for (const click of clicks) {
     for (; next < trail.length && trail[next]![0] <= click.atMs; next++) script.move(trail[next]!);
@@ -35,6 +37,8 @@ export function writeRawvf({ layout, clicks, trail = [] }: PlayRecord, player = 
     `Height: ${height}`,
     `Mines: ${mines}`,
     `Marks: ${marks ? "On" : "Off"}`,
+    ...(lives > 1 ? [`Lives: ${lives}`] : []),
+    ...(covers.isOver ? [`Status: ${covers.status}`] : []),
     `SquareSize: ${script.side}`,
     `Time: ${seconds(clicks.at(-1)?.atMs ?? 0)}`,
     "Board:",
@@ -65,11 +69,11 @@ class Script {
   #pointer = { x: -1, y: -1 };
 
   constructor(
-    layout: readonly string[],
+    covers: Covers,
     readonly side: number,
     marks: boolean,
   ) {
-    this.#covers = new Covers(layout);
+    this.#covers = covers;
     this.#marks = marks;
   }
 

@@ -5,14 +5,18 @@ import { recipeFor } from "./fixed-board";
 
 /** Another program's replay as a game of ours. Its player's name stays in this browser. */
 export function gameOfReplay(
-  { layout, clicks, trail }: Required<PlayRecord>,
+  { layout, lives, clicks, trail }: Required<PlayRecord>,
   player: string | null,
 ): KeptGame {
   const points = trail.flat().map(Math.round);
-  const kept = draftGame(recipeFor(layout), {
-    replayOf: player ?? "",
-    trail: { points, pathPx: pathLength(trail) },
-  });
+  const recipe = recipeFor(layout);
+  const kept = draftGame(
+    { ...recipe, settings: { ...recipe.settings, lives } },
+    {
+      replayOf: player ?? "",
+      trail: { points, pathPx: pathLength(trail) },
+    },
+  );
   const now = Date.now();
   const began = now - (clicks.at(-1)?.atMs ?? 0);
   for (const { atMs, ...click } of clicks) kept.give({ type: "click", ...click }, began + atMs);

@@ -1,5 +1,5 @@
 import { readAnyBoard, type AnyBoard } from "../../../../core/formats/any-board";
-import { readReplay } from "../../../../core/formats/replays/read";
+import { isOfReplay, readReplay } from "../../../../core/formats/replays/read";
 import { recordOf } from "../../../../core/formats/replays/record";
 import { BoardForm } from "../../../import/board-form";
 import { positionAddress } from "../../../import/position-address";
@@ -27,7 +27,7 @@ export function ImportBoard({ navigation, brought, onDone }: ImportProps) {
   /** What is no replay, or has no play in it, may still be a board. */
   function takeAsReplay(bytes: Uint8Array) {
     const replay = readReplay(bytes);
-    if (!replay.ok) return replay.refusal.cause === "long_replay" && replay.refusal;
+    if (!replay.ok) return isOfReplay(replay.refusal) && replay.refusal;
     const record = recordOf(replay.value);
     if (!record.ok) return record.refusal;
     if (record.value.clicks.length === 0) return false;
