@@ -1,5 +1,6 @@
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
+import { bundled } from "./test/support/bundled.ts";
 
 const tests = (...folders: string[]) => folders.map((folder) => `test/${folder}/**/*.test.ts`);
 
@@ -7,6 +8,7 @@ export default defineConfig({
   test: {
     projects: [
       {
+        plugins: [bundled(/\/test\/(solver|analysis|bots)\/.*\.test\.ts$/)],
         test: {
           name: "pure",
           include: tests(
@@ -28,6 +30,8 @@ export default defineConfig({
         plugins: [cloudflareTest({ wrangler: { configPath: "./wrangler.toml" } })],
         test: {
           name: "workerd",
+          // Starting workerd and loading the Worker take longer than most files' tests.
+          isolate: false,
           include: tests("api", "rooms"),
           setupFiles: "test/api/setup.ts",
           testTimeout: 60_000,
@@ -39,6 +43,15 @@ export default defineConfig({
           include: tests("server", "cli", "library"),
           testTimeout: 120_000,
           hookTimeout: 60_000,
+        },
+      },
+      {
+        test: {
+          name: "extended",
+          include: tests("hosting", "cross-browser"),
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+          expect: { poll: { timeout: 30_000, interval: 100 } },
         },
       },
     ],

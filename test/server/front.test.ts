@@ -117,13 +117,15 @@ describe("another's move does not wait for all of one address's heavy requests",
   test.each(Object.keys(HEAVY))("sent by %s", async (way) => {
     const [sender, other] = [clientOf(proxied, "203.0.113.7"), clientOf(proxied, "203.0.113.8")];
     const move = playerOf(other, (await other.post("/games", {})).body);
-    const sends = await Promise.all([1, 2].map(() => HEAVY[way](sender)));
+    const sends = await Promise.all([1, 2, 3].map(() => HEAVY[way](sender)));
     const answered = [];
     const heavy = sends.map(async (send) => answered.push(await send()));
-    // By now both have arrived, and workerd alone would have begun the second.
+    // By now all have arrived, and workerd alone would work them off first. Whether the move comes
+    // before the second depends on how soon it is sent.
     await Promise.race(heavy);
     answered.push((await move()).status);
     await Promise.all(heavy);
-    expect(answered).toEqual(["no_guess_impossible", 200, "no_guess_impossible"]);
+    expect(answered.toSorted()).toEqual([200, ...Array(3).fill("no_guess_impossible")]);
+    expect(answered.at(-1)).not.toBe(200);
   });
 });

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { startServer } from "../support/server";
-import { playerOf, roomFilesOf, unknownId } from "./crowd";
-import { clientOf } from "./http";
+import { playerOf, roomFilesOf, unknownId } from "../server/crowd";
+import { clientOf } from "../server/http";
 
 // One test, since each part would wait anew for workerd to put its rooms to sleep.
 test.runIf(process.platform === "linux")(
