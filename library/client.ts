@@ -1,18 +1,29 @@
 import type { Answer } from "../core/client/answer";
-import { type Address, type Client as Calls, clientOver } from "../core/client/client";
+import { type Address, type Client as Calls, clientOver, type Kind } from "../core/client/client";
 import { overHttp } from "../core/client/http";
-import { invalid } from "../core/contract/result";
+import type { DuelMessage, GameMessage, PartyMessage, RaceMessage } from "../core/contract/live";
 import { quoted } from "../core/contract/quoted";
+import { invalid, refused } from "../core/contract/result";
+import type { Game } from "../core/contract/types";
 import { version } from "../package.json";
 import { EdgesweeperError, valueOf } from "./error";
+import type { Moves, NewGame } from "./game";
+import { type Line, type Live, openLive } from "./live";
 
 const TIMEOUT_MS = 60_000;
 
 /** These calls are the site's own, and may change with it. */
-type SitesOwn = "uploadGame" | "reportToGame" | "readLatestGame" | "summon";
+const SITES_OWN = ["uploadGame", "reportToGame", "readLatestGame", "summon"] as const;
+/** These are about no one game, duel, race or party. */
+const UNTARGETED = /^(create|analyse|describe|check)/;
 
 /** A game, duel, race or party: its id, or anything that has its id and perhaps its key. */
 export type Target = string | Address;
+
+export interface Health {
+  ok: true;
+  version: string;
+}
 
 type ValueIn<Answered> = Answered extends { value: infer Value } ? Value : never;
 
@@ -22,10 +33,20 @@ type Method<Call> = Call extends (...given: infer Given) => Promise<infer Answer
     : (...given: Given) => Promise<ValueIn<Answered>>
   : never;
 
-/** Each method is named as its operation in the API's OpenAPI document. */
-export type Client = { [Name in Exclude<keyof Calls, SitesOwn>]: Method<Calls[Name]> };
+type Methods = { [Name in Exclude<keyof Calls, (typeof SITES_OWN)[number]>]: Method<Calls[Name]> };
 
-const UNTARGETED = /^(create|analyse|describe|check)/;
+/** Each method is named as its operation in the API's OpenAPI document. */
+export interface Client extends Omit<Methods, "createGame" | "playMoves" | "describeApi"> {
+  createGame(request?: NewGame): ReturnType<Methods["createGame"]>;
+  /** With `resend`, a request that arrives twice counts once. */
+  playMoves(target: Target, moves: Moves, resend?: { client: string; ref: number }): Promise<Game>;
+  describeApi(): Promise<{ openapi: string } & Record<string, unknown>>;
+  checkHealth(): Promise<Health>;
+  gameLive(target: Target): Promise<Live<GameMessage>>;
+  duelLive(target: Target): Promise<Live<DuelMessage>>;
+  raceLive(target: Target): Promise<Live<RaceMessage>>;
+  partyLive(target: Target): Promise<Live<PartyMessage>>;
+}
 
 function addressOf(target: unknown): Address {
   const { id, key } = typeof target === "string" ? { id: target } : Object(target);
@@ -36,10 +57,25 @@ function addressOf(target: unknown): Address {
 
 function methodOf(name: string, call: (...given: never[]) => Promise<Answer<unknown>>) {
   return async (first: unknown, ...rest: unknown[]) => {
-    const given = [UNTARGETED.test(name) ? first : addressOf(first), ...rest];
+    const given = [UNTARGETED.test(name) ? (first ?? {}) : addressOf(first), ...rest];
     const answer = await call(...(given as never[]));
     if (answer.ok) return answer.value;
     throw new EdgesweeperError(answer.refusal);
+  };
+}
+
+/** `read` is the same thing over HTTP, which says better than a socket why it cannot be had. */
+function liveMethod<Message>(line: Line, kind: Kind, read: (target: Target) => Promise<unknown>) {
+  return async (target: Target): Promise<Live<Message>> => {
+    const { id, key } = addressOf(target);
+    const live = await openLive<Message>(line, kind, id).catch(async (error: Error) => {
+      await read(target);
+      return valueOf<Live<Message>>(
+        refused("unavailable", `The socket did not open: ${error.message}.`),
+      );
+    });
+    if (key && (kind === "games" || kind === "parties")) live.send({ type: "join", key });
+    return live;
   };
 }
 
@@ -53,14 +89,21 @@ function originOf(server: string | URL): string {
 
 /** A client of the server at this address. It sends each request once. */
 export function createClient(server: string | URL): Client {
-  const calls = clientOver(
-    overHttp({
-      origin: originOf(server),
-      request: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
-      headers: { "user-agent": `edgesweeper/${version}`, "content-type": "application/json" },
-    }),
-  );
-  const { uploadGame: _u, reportToGame: _r, readLatestGame: _l, summon: _s, ...promised } = calls;
-  const methods = Object.entries(promised).map(([name, call]) => [name, methodOf(name, call)]);
-  return Object.fromEntries(methods) as Client;
+  const line = { origin: originOf(server), headers: { "user-agent": `edgesweeper/${version}` } };
+  const send = overHttp({
+    origin: line.origin,
+    request: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
+    headers: { ...line.headers, "content-type": "application/json" },
+  });
+  const calls = Object.entries({ ...clientOver(send), checkHealth: () => send({ path: "health" }) })
+    .filter(([name]) => !SITES_OWN.some((own) => own === name))
+    .map(([name, call]) => [name, methodOf(name, call)]);
+  const client = Object.fromEntries(calls) as Client;
+  return {
+    ...client,
+    gameLive: liveMethod(line, "games", client.readGame),
+    duelLive: liveMethod(line, "duels", client.readDuel),
+    raceLive: liveMethod(line, "races", client.readRace),
+    partyLive: liveMethod(line, "parties", client.readParty),
+  };
 }

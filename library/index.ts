@@ -1,6 +1,32 @@
 // What `import … from "edgesweeper"` gives. All of it is promised to last.
-export type { Analysis, Game, GameRequest, Move } from "../core/contract/types";
+export type { DuelMessage, GameMessage, PartyMessage, RaceMessage } from "../core/contract/live";
+export type {
+  Analysis,
+  ClickPage,
+  CreatedDuel,
+  CreatedEntry,
+  CreatedGame,
+  CreatedParty,
+  CreatedRace,
+  Duel,
+  DuelActionRequest,
+  DuelRequest,
+  EntryRequest,
+  Game,
+  GameRequest,
+  Move,
+  MovePage,
+  Party,
+  PartyRequest,
+  PartySeat,
+  Race,
+  RaceRequest,
+  RematchRequest,
+  RevealedLayout,
+  Review,
+} from "../core/contract/types";
 export { analyze } from "./analyze";
-export { type Client, createClient } from "./client";
+export { type Client, createClient, type Health, type Target } from "./client";
 export { EdgesweeperError } from "./error";
 export { createGame, type LocalGame } from "./game";
+export type { Live } from "./live";

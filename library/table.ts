@@ -3,7 +3,7 @@ import { andThen, mapped, ok, type Result } from "../core/contract/result";
 import * as requests from "../core/contract/schemas/game-requests";
 import { checkBatchSize, validate } from "../core/contract/schemas/validate";
 import { DEFAULT_SETTINGS } from "../core/contract/settings";
-import type { Game } from "../core/contract/types";
+import type { Game, Move } from "../core/contract/types";
 import type { Rows } from "../core/domain/minesweeper/board/rows";
 import type { MinePlacer } from "../core/domain/minesweeper/laying/placers";
 import { applyAll, type Clicked, isMove } from "../core/engine/game/apply";
@@ -13,14 +13,19 @@ import { type GameState, layoutOf, startGame } from "../core/engine/game/state";
 import { view } from "../core/engine/game/view";
 import { placerFor } from "../core/engine/placers";
 import { secureRandomFrom, seededRandom } from "../core/random/sources";
+import { drawKey } from "../core/random/tokens";
 import { boardOrder } from "../core/requests/board-order";
 
 export const secureRandom = secureRandomFrom(crypto);
 
+/** A move or a batch, as the API reads it. */
+export const readMoves = (given: unknown): Result<Move[]> =>
+  andThen(checkBatchSize(given), () => validate(requests.moves, given, "The batch"));
+
 /** One game with no server: what a room does for the API, less storage and keys. */
 export class Table {
   /** Those that changed the board. */
-  readonly moves: Clicked[] = [];
+  readonly moves: Clicked[];
   #state: GameState;
   readonly #placer: MinePlacer;
   readonly #clock: () => number;
@@ -36,15 +41,25 @@ export class Table {
       return startGame({ id, source, ...board, minesInPage: false, race: null });
     });
     if (!started.ok) return started;
-    const table = new Table(started.value, seed, clock);
+    const { settings } = started.value;
+    // A random board has a seed too, so that a clone lays the same mines.
+    const drawn = seed ?? drawKey(secureRandom);
+    const placer: MinePlacer = {
+      place: (start) => placerFor(settings, seededRandom(drawn)).place(start),
+    };
+    const table = new Table(started.value, [], placer, clock);
     return mapped(table.play(moves), () => table);
   }
 
-  private constructor(state: GameState, seed: string | undefined, clock: () => number) {
-    const random = () => (seed === undefined ? secureRandom : seededRandom(seed));
+  private constructor(state: GameState, moves: Clicked[], placer: MinePlacer, clock: () => number) {
     this.#state = state;
-    this.#placer = { place: (start) => placerFor(state.settings, random()).place(start) };
+    this.moves = moves;
+    this.#placer = placer;
     this.#clock = clock;
+  }
+
+  clone(): Table {
+    return new Table(this.#state, [...this.moves], this.#placer, this.#clock);
   }
 
   get game(): Game {
@@ -57,11 +72,10 @@ export class Table {
 
   /** Takes a move or a batch as the API does: checked whole, and played all or nothing. */
   play(given: unknown): Result<null> {
-    const moves = andThen(checkBatchSize(given), () =>
-      validate(requests.moves, given, "The batch"),
-    );
+    const moves = readMoves(given);
     if (!moves.ok) return moves;
-    const [state, context] = [this.#state, this.#context()];
+    const state = this.#state;
+    const context = this.#context();
     const clicks = moves.value.map((move): Command => ({ type: "click", ...move }));
     const played = andThen(
       checkCells(state, moves.value),

@@ -69,6 +69,28 @@ describe("a local game", () => {
     expect(await answerOf(() => game.hint())).toEqual(refusal);
   });
 
+  test("is reviewed as the server's is, once it is over", async () => {
+    const request = { layout: ["*...", "....", "..*."], moves: [{ row: 0, column: 3 }] };
+    const game = createGame(request);
+    expect(await answerOf(() => game.review())).toMatchObject({ code: "game_not_over" });
+    const mine = { row: 0, column: 0 };
+    game.play(mine);
+    const { id } = await server.api("/games", { ...request, moves: [...request.moves, mine] });
+    expect(game.review()).toEqual(await server.api(`/games/${id}/review`));
+  });
+
+  test("has clones with its mines, even before they are laid, which go on by themselves", () => {
+    const game = createGame({ level: "expert" });
+    const early = game.clone();
+    const { board } = game.play({ row: 5, column: 5 });
+    expect(early.state.status).toBe("ready");
+    expect(early.play({ row: 5, column: 5 }).board).toEqual(board);
+    const late = game.clone();
+    while (late.state.status === "playing") late.play(analyze(late.state).move);
+    expect(late.review().moves).toHaveLength(late.state.version);
+    expect(game.state).toMatchObject({ status: "playing", version: 1, board });
+  });
+
   test("plays nothing of a bad batch", () => {
     const game = createGame();
     const moves = [0, 9].map((row) => ({ row, column: 0 }));
@@ -85,11 +107,35 @@ describe("a local game", () => {
   });
 });
 
-test("the client names its methods as the API's description does", async () => {
-  const { paths } = await server.api("/openapi.json");
-  const operations = Object.values(paths).flatMap((path) =>
-    Object.values(path).map(({ operationId }) => operationId),
-  );
-  expect(operations).toEqual(expect.arrayContaining(Object.keys(createClient(server.url))));
-  expect(() => createClient("localhost:8787")).toThrow("server must be an address");
+describe("the client", () => {
+  test("has a method for every route, named as in the API's description", async () => {
+    const { paths } = await server.api("/openapi.json");
+    const operations = Object.values(paths).flatMap((path) =>
+      Object.values(path).map(({ operationId }) => operationId),
+    );
+    expect(Object.keys(createClient(server.url)).sort()).toEqual(operations.sort());
+    expect(() => createClient("localhost:8787")).toThrow("server must be an address");
+  });
+
+  test("takes an id or an object with one, and says so of anything else", async () => {
+    const client = createClient(server.url);
+    const game = await client.createGame();
+    expect(await client.readGame(game.id)).toEqual(await client.readGame(game));
+    expect((await client.readRace({ id: "daily" })).id).toBe((await client.readRace("daily")).id);
+    for (const wrong of [undefined, game.url, { gameId: game.id }])
+      await expect(client.readGame(wrong)).rejects.toThrow("must be an id or an object with one");
+  });
+
+  test("plays and listens on a socket, and says why one cannot be had", async () => {
+    const client = createClient(server.url);
+    const live = await client.gameLive(await client.createGame({ layout: ["*.."] }));
+    live.send({ type: "moves", ref: 1, moves: [{ action: "open", row: 0, column: 2 }] });
+    const heard = [];
+    for await (const message of live) {
+      if (message.type === "done") break;
+      heard.push(message);
+    }
+    expect(heard).toMatchObject([{ type: "game" }, { type: "change", status: "won" }]);
+    expect(await answerOf(() => client.duelLive("none"))).toMatchObject({ code: "not_found" });
+  });
 });
