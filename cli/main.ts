@@ -1,16 +1,19 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { description, version } from "../package.json";
-import { analyzeCommand } from "./analyze/command";
-import { arenaCommand } from "./arena/command";
-import { backupCommand } from "./backup/command";
-import { botCommand } from "./bot/command";
-import { duelCommand } from "./duel/command";
 import { codeOf, Failure } from "./failure";
-import { playCommand } from "./play/command";
-import { reviewCommand } from "./review/command";
-import { serveCommand } from "./serve/command";
 import { plain } from "./terminal/plain";
+
+const COMMANDS = new Map<string | undefined, () => Promise<Command>>([
+  ["serve", async () => (await import("./serve/command")).serveCommand],
+  ["backup", async () => (await import("./backup/command")).backupCommand],
+  ["play", async () => (await import("./play/command")).playCommand],
+  ["duel", async () => (await import("./duel/command")).duelCommand],
+  ["bot", async () => (await import("./bot/command")).botCommand],
+  ["arena", async () => (await import("./arena/command")).arenaCommand],
+  ["analyze", async () => (await import("./analyze/command")).analyzeCommand],
+  ["review", async () => (await import("./review/command")).reviewCommand],
+]);
 
 /** An error repeats what was typed, which may have been pasted from anywhere. */
 const plainLines = (text: string) => text.split("\n").map(plain).join("\n");
@@ -22,18 +25,10 @@ const program = new Command("edgesweeper")
   .showHelpAfterError("(--help shows how to use it)")
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
 
-for (const command of [
-  serveCommand,
-  backupCommand,
-  playCommand,
-  duelCommand,
-  botCommand,
-  arenaCommand,
-  analyzeCommand,
-  reviewCommand,
-]) {
-  program.addCommand(command.copyInheritedSettings(program));
-}
+// Only the one that is named is loaded: the server's runtime takes longer than most commands do.
+const named = process.argv[2]?.replace("analyse", "analyze");
+const wanted = COMMANDS.has(named) ? [COMMANDS.get(named)!] : [...COMMANDS.values()];
+for (const load of wanted) program.addCommand((await load()).copyInheritedSettings(program));
 
 // A reader that has had enough, such as `head`, is no fault.
 process.stdout.on("error", (error) => {

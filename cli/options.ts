@@ -1,5 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { LEVEL_NAMES } from "../core/contract/levels";
+import { LIMITS } from "../core/contract/limits";
+import { isName, tidyName } from "../core/contract/names";
+import { FIRST_OPEN_RULES, GRADES } from "../core/contract/words";
 import { Misuse } from "./failure";
 
 export const wholeNumber =
@@ -28,11 +31,34 @@ export function webAddress(given: string): URL {
 }
 
 export const serverOption = () =>
-  new Option("--server <url>", "use this server, not one that lasts for this run").argParser(
+  new Option("--server <url>", "use this server, and not this machine alone").argParser(
     (text) => webAddress(text).origin,
   );
 
 export const levelOption = () => choice("--level <level>", "the board's size", LEVEL_NAMES);
+
+export const gradeOption = () =>
+  choice("--grade <grade>", "a no-guess board that takes so much logic", GRADES);
+
+export const noGuessOption = () => new Option("--no-guess", "a board that logic alone can finish");
+
+export const firstOpenOption = () =>
+  choice("--first-open <rule>", "what the first open is promised", FIRST_OPEN_RULES).default(
+    "opening",
+  );
+
+export const seconds =
+  (least: number, most: number) =>
+  (text: string): number => {
+    const value = Number(text);
+    if (text.trim() !== "" && value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`It must be from ${least} to ${most} seconds.`);
+  };
+
+export function parseName(text: string): string {
+  if (isName(tidyName(text))) return tidyName(text);
+  throw new InvalidArgumentError(`A name has 1 to ${LIMITS.nameLength} printable characters.`);
+}
 
 export type Language = "en" | "ko";
 
@@ -45,11 +71,15 @@ export function languageOption(): Option {
   );
 }
 
-/** Refuses the options that set up something new, for a link to what exists already. */
-export function refuseWithLink(command: Command, names: readonly string[]): void {
-  const given = command.options.find((option) => {
+/** The first of these options that the command line has. */
+export const givenOf = (command: Command, names: readonly string[]): Option | undefined =>
+  command.options.find((option) => {
     const name = option.attributeName();
     return names.includes(name) && command.getOptionValueSource(name) === "cli";
   });
+
+/** Refuses the options that set up something new, for a link to what exists already. */
+export function refuseWithLink(command: Command, names: readonly string[]): void {
+  const given = givenOf(command, names);
   if (given) throw new Misuse(`${given.long} cannot be used with a link, which has its settings.`);
 }

@@ -1,6 +1,6 @@
 // Makes dist/, which the package ships: site/, worker/, the command, the library and its types.
 import { execFile } from "node:child_process";
-import { mkdir, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { promisify } from "node:util";
 import * as esbuild from "esbuild";
 import * as vite from "vite";
@@ -61,15 +61,15 @@ const bundleForNode = (options) =>
   });
 
 async function bundlePackage() {
-  await Promise.all(
-    ["dist/arena", "dist/types"].map((old) => rm(old, { recursive: true, force: true })),
-  );
+  const old = (await readdir("dist")).filter((name) => name !== "site" && name !== "worker");
+  await Promise.all(old.map((name) => rm(`dist/${name}`, { recursive: true, force: true })));
   await Promise.all([
     bundleForNode({
-      entryPoints: { cli: "cli/main.ts", index: "library/index.ts" },
+      entryPoints: { cli: "cli/main.ts", index: "library/index.ts", thread: "cli/arena/thread.ts" },
       outdir: "dist",
+      // So that a command loads only what it uses. All of it lies in dist/ itself.
+      splitting: true,
     }),
-    bundleForNode({ entryPoints: ["cli/arena/thread.ts"], outdir: "dist/arena", splitting: true }),
     writeDeclarations("dist/types"),
   ]);
 }

@@ -1,17 +1,16 @@
 import { Command } from "commander";
+import type { Question } from "../../core/analysis/analysis";
 import { LIMITS } from "../../core/contract/limits";
 import type { Analysis } from "../../core/contract/types";
+import { isOver } from "../../core/domain/minesweeper/game/game";
+import { positionIn } from "../../core/engine/game/position";
 import { readPosition } from "../../core/formats/position";
-import { withApi } from "../api/connect";
+import { analysisOf } from "../../core/requests/analysis";
+import { fileOrGameLink, type Link } from "../api/link";
 import { readBoardFile } from "../board-file";
-import { Misuse } from "../failure";
-import { serverOption, wholeNumber } from "../options";
-import { describeHint } from "../play/hint";
-import { withRulers } from "../terminal/board";
-import { colours } from "../terminal/colours";
-import { percent } from "../terminal/percent";
-
-const CELL_WIDTH = "100%".length;
+import { Failure, Misuse } from "../failure";
+import { refuseWithLink, serverOption, wholeNumber } from "../options";
+import { reportOn } from "./report";
 
 interface Options {
   mines?: number;
@@ -19,43 +18,49 @@ interface Options {
   server?: string;
 }
 
-async function analyze(file: string, options: Options): Promise<void> {
+const apiAt = async (origin: string) => new (await import("../api/client")).Api(origin);
+
+async function positionInFile(file: string, options: Options): Promise<Question> {
   const { board, mines: stated } = await readBoardFile(file, readPosition);
   const mines = options.mines ?? stated;
   if (mines === null) {
-    throw new Misuse("The position has no WIDTHxHEIGHTxMINES header, so it needs --mines.");
+    throw new Misuse("The position does not say how many mines it has, so it needs --mines.");
   }
   if (stated !== null && stated !== mines) {
     throw new Misuse(`--mines is ${mines}, but the position's header says ${stated}.`);
   }
-  const analysis = await withApi(options.server, (api) =>
-    api.ask((client) => client.analysePosition({ board, mines })),
-  );
-  console.log(options.json ? JSON.stringify(analysis) : report(analysis, mines, board));
+  return { board, mines };
 }
 
-function report(analysis: Analysis, mines: number, board: readonly string[]): string {
-  const cells = analysis.probabilities.map((chances, row) =>
-    chances.map((chance, column) => drawCell(chance, board[row]?.[column] ?? "")),
-  );
-  const hint = describeHint(analysis, { mines, board }, "en");
-  const lines = [withRulers(cells, CELL_WIDTH), ""];
-  lines.push(hint ? `As column, row: ${hint}` : "Every covered cell is a mine.");
-  if (!analysis.exact) lines.push("These are estimates, but each 0% and 100% is proved.");
-  return lines.join("\n");
+/** Only reads the game, so a link to watch will do. */
+async function positionAt(link: Link, origin = link.origin): Promise<Question> {
+  const game = await (await apiAt(origin)).ask((client) => client.readGame(link));
+  if (isOver(game)) throw new Failure(`That game is ${game.status}: use \`edgesweeper review\`.`);
+  return positionIn(game);
 }
 
-function drawCell(chance: number | null, symbol: string): string {
-  if (chance === null) return colours.dim(symbol.padStart(CELL_WIDTH));
-  const text = percent(chance).padStart(CELL_WIDTH);
-  if (chance === 0) return colours.green(text);
-  return chance === 1 ? colours.red(text) : text;
+function analysisHere(position: Question): Analysis {
+  const analysis = analysisOf(position);
+  if (analysis.ok) return analysis.value;
+  throw new Failure(`${analysis.refusal.detail} (${analysis.refusal.code})`);
+}
+
+async function analyze(source: string | Link, options: Options, command: Command): Promise<void> {
+  const { server, json } = options;
+  const isFile = typeof source === "string";
+  if (!isFile) refuseWithLink(command, ["mines"]);
+  const position = await (isFile ? positionInFile(source, options) : positionAt(source, server));
+  const analysis =
+    isFile && server
+      ? await (await apiAt(server)).ask((client) => client.analysePosition(position))
+      : analysisHere(position);
+  console.log(json ? JSON.stringify(analysis) : reportOn(analysis, position));
 }
 
 export const analyzeCommand = new Command("analyze")
   .alias("analyse")
   .description("print the chance of a mine in each covered cell of a position")
-  .argument("<file>", "a .mine position, or a board as the API prints it; - is standard input")
+  .argument("<file-or-link>", "a position, - for standard input, or a game's link", fileOrGameLink)
   .option("--mines <number>", "all mines, flagged or not", wholeNumber(1, LIMITS.side ** 2 - 1))
   .option("--json", "print the API's answer")
   .addOption(serverOption())

@@ -7,14 +7,15 @@ import {
   type Send,
   type Setback,
 } from "../../core/client/answer";
-import { type Client, clientOver } from "../../core/client/client";
+import { type Client, clientOver, type Kind } from "../../core/client/client";
 import { overHttp } from "../../core/client/http";
 import type { Problem } from "../../core/contract/types";
+import { type Live, openLive } from "../../library/live";
 import { version } from "../../package.json";
 import { Failure } from "../failure";
 import { plain } from "../terminal/plain";
 
-export const USER_AGENT = `edgesweeper/${version}`;
+const USER_AGENT = `edgesweeper/${version}`;
 
 const ATTEMPTS = 6;
 const TIMEOUT_MS = 60_000;
@@ -28,7 +29,7 @@ export class Refused extends Failure {
 }
 
 /** All that a server says comes through here, so none of its text can steer the terminal. */
-export const harmlessly = (_name: string, part: unknown): unknown =>
+const harmlessly = (_name: string, part: unknown): unknown =>
   typeof part === "string" ? plain(part) : part;
 
 /** Cloudflare itself answers in HTML, for one when the day's allowance is spent. */
@@ -60,6 +61,16 @@ export class Api {
     const answer = await question(this.#client);
     if (answer.ok) return answer.value;
     throw this.#failureOf(answer.refusal);
+  }
+
+  /** Nothing, where the socket does not open: a request then tells what is wrong. */
+  listen<Message>(kind: Kind, id: string): Promise<Live<Message> | undefined> {
+    const line = {
+      origin: this.origin,
+      headers: { "user-agent": USER_AGENT },
+      reviver: harmlessly,
+    };
+    return openLive<Message>(line, kind, id).catch(() => undefined);
   }
 
   async #insist<Value>(call: Call): Promise<Answer<Value>> {

@@ -1,5 +1,4 @@
 import { ownUrl } from "../serve/addresses";
-import { launch } from "../serve/launch";
 import { Api } from "./client";
 
 /** Works with the server at `origin`, or else with one that lasts as long as the work. */
@@ -9,6 +8,7 @@ export async function withApi<Outcome>(
 ): Promise<Outcome> {
   if (origin) return work(new Api(origin));
   const host = "127.0.0.1";
+  const { launch } = await import("../serve/launch");
   const server = await launch({ host, port: 0, log: () => {} });
   try {
     return await work(new Api(ownUrl(host, server.port), true));

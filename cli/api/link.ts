@@ -1,32 +1,36 @@
 import { InvalidArgumentError } from "commander";
 import { webAddress } from "../options";
 
+const PAGES = {
+  g: "a game: use `edgesweeper play`",
+  d: "a duel: use `edgesweeper duel`",
+  r: "a race: enter it in a browser, or with `edgesweeper bot`",
+  p: "a party: join it in a browser, or with `edgesweeper bot`",
+};
+type Page = keyof typeof PAGES;
+
 export interface Link {
   origin: string;
+  page: Page;
   id: string;
   /** A link to watch has none. */
   key: string | undefined;
 }
 
-const PAGES = {
-  g: "a game: use `edgesweeper play`",
-  d: "a duel: use `edgesweeper duel`",
-  r: "a race: enter it in a browser",
-};
-
-function parseLink(text: string, page: keyof typeof PAGES): Link {
+function parseLink(text: string, ...pages: [Page, ...Page[]]): Link {
   const url = webAddress(text);
-  const [, found, id] = /^\/([gdr])\/([\w-]+)\/?$/.exec(url.pathname) ?? [];
+  const [, found, id] = /^\/([gdrp])\/([\w-]+)\/?$/.exec(url.pathname) ?? [];
   if (!found || !id || !/^(#[\w-]+)?$/.test(url.hash)) {
-    throw new InvalidArgumentError(`A link looks like https://HOST/${page}/ID#KEY.`);
+    throw new InvalidArgumentError(`A link looks like https://HOST/${pages[0]}/ID#KEY.`);
   }
-  if (found !== page) {
-    throw new InvalidArgumentError(`That is a link to ${PAGES[found as keyof typeof PAGES]}.`);
-  }
-  return { origin: url.origin, id, key: url.hash.slice(1) || undefined };
+  const page = found as Page;
+  if (!pages.includes(page)) throw new InvalidArgumentError(`That is a link to ${PAGES[page]}.`);
+  return { origin: url.origin, page, id, key: url.hash.slice(1) || undefined };
 }
 
-export const gameLink = (text: string): Link => parseLink(text, "g");
+/** For an argument that is a file's path or a game's link. */
+export const fileOrGameLink = (text: string): string | Link =>
+  /^https?:\/\//i.test(text) ? parseLink(text, "g") : text;
 
 export const duelLink = (text: string): Link => parseLink(text, "d");
 
@@ -38,4 +42,10 @@ export function playLink(text: string): PlayLink {
   throw new InvalidArgumentError(
     "That link is only for watching. Share on the game's page gives one to play, which ends in #KEY.",
   );
+}
+
+/** A race and a party let anybody in, but a game needs its key. */
+export function joinLink(text: string): Link {
+  const link = parseLink(text, "g", "r", "p");
+  return link.page === "g" ? playLink(text) : link;
 }

@@ -1,21 +1,8 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { WebSocket } from "ws";
-import { type Address, livePathOf } from "../../core/client/client";
-import { PING, type DuelMessage } from "../../core/contract/live";
+import type { Address } from "../../core/client/client";
 import type { Duel, DuelAction, Seat } from "../../core/contract/types";
 import { hasCounted } from "../../core/engine/duel/reading";
-import { harmlessly, Refused, USER_AGENT, type Api } from "./client";
-
-const PING_MS = 25_000;
-const RECONNECT_MS = 2000;
-
-function messageIn(text: string): DuelMessage | null {
-  try {
-    return JSON.parse(text, harmlessly) as DuelMessage | null;
-  } catch {
-    return null;
-  }
-}
+import { Refused, type Api } from "./client";
+import { follow } from "./follow";
 
 /** A duel on a server, what was last heard of it, and the keys of the seats played from here. */
 export class RemoteDuel {
@@ -56,44 +43,16 @@ export class RemoteDuel {
     this.state = await this.api.ask((client) => client.readDuel({ id: this.state.id }));
   }
 
-  /** Waits until somebody else has acted. */
-  async change(): Promise<void> {
-    const { version } = this.state;
-    for (;;) {
-      await this.#listen(version);
-      if (this.state.version > version) return;
-      await sleep(RECONNECT_MS);
-      await this.refresh();
+  /** Waits until somebody else has acted, or until the signal. */
+  async change(signal: AbortSignal): Promise<void> {
+    const { id, version } = this.state;
+    for await (const duel of follow(this.api, "duel", { id }, signal)) {
+      this.state = duel;
+      if (duel.version > version) return;
     }
   }
 
   #as(seat: Seat): Address {
     return { id: this.state.id, key: this.keys[seat] ?? undefined };
-  }
-
-  /** Listens until the duel is past `version`, or the connection is lost. */
-  #listen(version: number): Promise<void> {
-    const url = `${this.api.origin.replace(/^http/, "ws")}/api/${livePathOf("duels", this.state.id)}`;
-    const socket = new WebSocket(url, {
-      headers: { "user-agent": USER_AGENT },
-      handshakeTimeout: PING_MS,
-    });
-    let isAlive = true;
-    const heartbeat = setInterval(() => {
-      if (!isAlive || socket.readyState !== WebSocket.OPEN) return socket.terminate();
-      isAlive = false;
-      socket.send(PING);
-    }, PING_MS);
-
-    socket.on("message", (data) => {
-      isAlive = true;
-      const message = messageIn(String(data));
-      if (message?.type !== "duel") return;
-      this.state = message.duel;
-      if (message.duel.version > version) socket.close(1000);
-    });
-    // An error is followed by "close", and `change` then asks the server what is wrong.
-    socket.on("error", () => {});
-    return new Promise((closed) => socket.on("close", () => closed(clearInterval(heartbeat))));
   }
 }

@@ -1,12 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { availableParallelism, constants } from "node:os";
-import { Command, InvalidArgumentError } from "commander";
+import { Command } from "commander";
 import type { Level } from "../../core/contract/levels";
 import type { FirstOpenRule } from "../../core/contract/words";
 import { checkSeed } from "../bot/seeds";
-import { firstOpenOption, gamesOption, progressBar, seedOption } from "../bot/series";
+import { gamesOption, progressBar, seedOption, timeoutOption } from "../bot/series";
 import { Misuse } from "../failure";
-import { levelOption, wholeNumber } from "../options";
+import { firstOpenOption, levelOption, wholeNumber } from "../options";
 import { plain } from "../terminal/plain";
 import { Differences } from "./differences";
 import { BUILTIN, type Plan, type Round } from "./orders";
@@ -17,7 +17,6 @@ import { playRounds } from "./threads";
 /** Of each bot's forfeits, so many are told as they happen. The report counts them all. */
 const FORFEITS_TOLD = 3;
 const MOST_JOBS = 256;
-const LONGEST_TURN_SECONDS = 3600;
 
 interface Options {
   level: Level;
@@ -72,12 +71,6 @@ async function arena(bots: string[], options: Options): Promise<void> {
   }
 }
 
-function seconds(text: string): number {
-  const value = Number(text);
-  if (value >= 0.001 && value <= LONGEST_TURN_SECONDS) return value;
-  throw new InvalidArgumentError(`It must be from 0.001 to ${LONGEST_TURN_SECONDS} seconds.`);
-}
-
 export const arenaCommand = new Command("arena")
   .description("play bots on the same boards, with no server, and compare them")
   .argument("<bot...>", `${BUILTIN}, or a command line in quotes`)
@@ -85,7 +78,7 @@ export const arenaCommand = new Command("arena")
   .addOption(gamesOption().default(100))
   .addOption(seedOption())
   .addOption(firstOpenOption())
-  .option("--timeout <seconds>", "how long a turn may take", seconds, 5)
+  .addOption(timeoutOption())
   .option(
     "--jobs <number>",
     "games at a time, each with its own copy of a bot (default: the cores)",

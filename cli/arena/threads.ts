@@ -2,7 +2,7 @@ import { Worker } from "node:worker_threads";
 import type { Plan, Round, Share } from "./orders";
 
 /** Beside the bundled command. */
-const THREAD = new URL("arena/thread.js", import.meta.url);
+const THREAD = new URL("thread.js", import.meta.url);
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /**

@@ -6,12 +6,12 @@ import { withApi } from "../api/connect";
 import { playLink, type PlayLink } from "../api/link";
 import { RemoteGame } from "../api/remote-game";
 import { Failure } from "../failure";
-import { levelOption, refuseWithLink, serverOption } from "../options";
+import { firstOpenOption, levelOption, refuseWithLink, serverOption } from "../options";
 import { converse } from "../terminal/dialogue";
 import { allowanceWarning } from "./allowance";
 import { playOut } from "./player";
 import { checkSeed, seedOfGame } from "./seeds";
-import { firstOpenOption, gamesOption, progressBar, seedOption } from "./series";
+import { gamesOption, progressBar, seedOption } from "./series";
 import { inWords, resultOf, summarize, type GameResult } from "./summary";
 
 interface Options {
@@ -28,7 +28,7 @@ const seedOf = ({ seed }: Options, game: number) =>
 
 async function bot(link: PlayLink | undefined, options: Options, command: Command) {
   if (link) refuseWithLink(command, ["level", "games", "seed", "firstOpen"]);
-  checkSeed(options.seed, options.games);
+  if (options.seed !== undefined) checkSeed(options.seed, options.games);
   if (options.server) await warn(allowanceWarning(options.server, options.level, options.games));
 
   const origin = options.server ?? link?.origin;

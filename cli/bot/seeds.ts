@@ -4,7 +4,11 @@ import { Misuse } from "../failure";
 /** Games count from 1. */
 export const seedOfGame = (seed: string, game: number): string => `${seed}-${game}`;
 
-export function checkSeed(seed: string | undefined, games: number): void {
-  if (seed !== undefined && Array.from(seedOfGame(seed, games)).length > LIMITS.seedLength)
-    throw new Misuse(`--seed and the game's number must fit ${LIMITS.seedLength} characters.`);
+/** With `games`, it is the seed of a series. */
+export function checkSeed(seed: string, games?: number): void {
+  const longest = games === undefined ? seed : seedOfGame(seed, games);
+  if (longest === "") throw new Misuse("--seed cannot be empty.");
+  if (Array.from(longest).length <= LIMITS.seedLength) return;
+  const what = games === undefined ? "--seed" : "--seed and the game's number";
+  throw new Misuse(`${what} must fit ${LIMITS.seedLength} characters.`);
 }

@@ -1,19 +1,22 @@
 // What `bot` and `arena` share: both play a series of games.
 import progress from "cli-progress";
 import { Option } from "commander";
-import { FIRST_OPEN_RULES } from "../../core/contract/words";
-import { choice, wholeNumber } from "../options";
+import { seconds, wholeNumber } from "../options";
+
+export const MOST_GAMES = 1_000_000;
 
 export const gamesOption = () =>
-  new Option("--games <number>", "how many games to play").argParser(wholeNumber(1, 1_000_000));
+  new Option("--games <number>", "how many games to play").argParser(wholeNumber(1, MOST_GAMES));
 
 export const seedOption = () =>
   new Option("--seed <text>", "game N, from 1, is played on the seed SEED-N");
 
-export const firstOpenOption = () =>
-  choice("--first-open <rule>", "what the first open is promised", FIRST_OPEN_RULES).default(
-    "opening",
-  );
+const LONGEST_TURN_SECONDS = 3600;
+
+export const timeoutOption = () =>
+  new Option("--timeout <seconds>", "how long a bot's turn may take")
+    .argParser(seconds(0.001, LONGEST_TURN_SECONDS))
+    .default(5);
 
 export const progressBar = (counts: string) =>
   new progress.SingleBar(

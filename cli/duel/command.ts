@@ -1,6 +1,5 @@
-import { Command, InvalidArgumentError } from "commander";
+import { Command } from "commander";
 import { LIMITS } from "../../core/contract/limits";
-import { isName, tidyName } from "../../core/contract/names";
 import type { DuelRequest } from "../../core/contract/types";
 import { DEFAULT_STRENGTH, type Strength, STRENGTHS } from "../../core/contract/words";
 import type { Api } from "../api/client";
@@ -9,7 +8,14 @@ import { duelLink, type Link } from "../api/link";
 import { warnOfReach } from "../api/reach";
 import { RemoteDuel } from "../api/remote-duel";
 import { Failure, Misuse } from "../failure";
-import { choice, languageOption, refuseWithLink, serverOption, wholeNumber } from "../options";
+import {
+  choice,
+  languageOption,
+  parseName,
+  refuseWithLink,
+  serverOption,
+  wholeNumber,
+} from "../options";
 import type { Language } from "../options";
 import { converse } from "../terminal/dialogue";
 import { ConsoleDuel } from "./console-duel";
@@ -36,7 +42,9 @@ async function duel(link: Link | undefined, options: Options, command: Command) 
     );
   await withApi(options.server ?? link?.origin, async (api) => {
     const remote = await (link ? join(api, link, options) : create(api, options));
-    await converse((ask) => new ConsoleDuel(remote, WORDS[options.lang]).run(ask));
+    await converse((ask, overhear) =>
+      new ConsoleDuel(remote, WORDS[options.lang]).run(ask, overhear),
+    );
   });
 }
 
@@ -61,11 +69,6 @@ async function create(api: Api, options: Options): Promise<RemoteDuel> {
   console.log(`${words.invite(playUrls[1] ?? "")}\n${words.resume(playUrls[0] ?? "")}`);
   warnOfReach(api, options.lang);
   return new RemoteDuel(api, [keys[0], null], created);
-}
-
-function parseName(text: string): string {
-  if (isName(tidyName(text))) return tidyName(text);
-  throw new InvalidArgumentError(`A name has 1 to ${LIMITS.nameLength} printable characters.`);
 }
 
 export const duelCommand = new Command("duel")

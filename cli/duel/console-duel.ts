@@ -3,9 +3,9 @@ import { obstacleTo } from "../../core/engine/duel/reading";
 import { Refused } from "../api/client";
 import type { RemoteDuel } from "../api/remote-duel";
 import { symbolAt } from "../terminal/cells";
-import type { Ask } from "../terminal/dialogue";
+import type { Ask, Overhear } from "../terminal/dialogue";
 import { drawEntry, drawFighters, drawTurn, nameOf } from "./drawing";
-import { parseOrder } from "./orders";
+import { isQuit, parseOrder } from "./orders";
 import type { Words } from "./words";
 
 export class ConsoleDuel {
@@ -17,7 +17,7 @@ export class ConsoleDuel {
     private readonly words: Words,
   ) {}
 
-  async run(ask: Ask): Promise<void> {
+  async run(ask: Ask, overhear: Overhear): Promise<void> {
     let awaited: Seat | undefined;
     for (;;) {
       this.#tellNews();
@@ -27,13 +27,23 @@ export class ConsoleDuel {
         if ((await this.#takeTurn(seat, ask)) === "quit") return;
       } else {
         if (awaited !== seat) console.log(this.words.waiting(this.#nameOf(seat)));
-        await this.duel.change();
+        if ((await this.#wait(overhear)) === "quit") return;
       }
       awaited = seat;
     }
     const { winner } = this.duel.state;
     console.log(`\n${drawFighters(this.duel.state, this.words)}`);
     console.log(winner === null ? this.words.draw : this.words.wins(this.#nameOf(winner)));
+  }
+
+  async #wait(overhear: Overhear): Promise<"quit" | void> {
+    const over = new AbortController();
+    const quit = overhear(isQuit, over.signal).then(() => "quit" as const);
+    return Promise.race([quit, this.duel.change(over.signal)]).finally(() => over.abort());
+  }
+
+  get #help(): string {
+    return this.duel.state.minefield ? this.words.notUnderstoodOnField : this.words.notUnderstood;
   }
 
   #tellNews(): void {
@@ -51,7 +61,7 @@ export class ConsoleDuel {
     while (this.duel.state.version === state.version) {
       const order = parseOrder(await ask(`${this.#nameOf(seat)}> `), state.fighters[seat].actions);
       if (order === "quit") return order;
-      const objection = order ? await this.#attempt(seat, order) : this.words.notUnderstood;
+      const objection = order ? await this.#attempt(seat, order) : this.#help;
       if (objection) console.log(objection);
     }
     return undefined;

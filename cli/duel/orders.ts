@@ -4,12 +4,14 @@ import { WORDS } from "./words";
 
 const squeezed = (text: string) => text.replaceAll(" ", "").toLowerCase();
 
+export const isQuit = (line: string): boolean => ["quit", "exit", "q", "종료"].includes(line);
+
 /** An action by its number, or by its name in the API or in either language. */
 export function parseOrder(
   line: string,
   offers: readonly ActionOffer[],
 ): DuelAction | "quit" | undefined {
-  if (["quit", "exit", "q", "종료"].includes(line)) return "quit";
+  if (isQuit(line)) return "quit";
   if (["resign", "기권"].includes(line)) return { action: "resign" };
 
   const [word, rest] = splitWord(line);

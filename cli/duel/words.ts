@@ -33,6 +33,7 @@ const en = {
   wins: (name: string) => `${name} wins.`,
   draw: "It is a draw.",
   notUnderstood: 'Enter an action\'s number or name, "resign" or "quit".',
+  notUnderstoodOnField: 'Enter an action\'s number or name, "dig 3, 4", "resign" or "quit".',
   refusals: {
     cooling_down: "That skill is still cooling down.",
     not_enough_mana: "There is not enough mana for that.",
@@ -71,6 +72,8 @@ const ko: Words = {
   wins: (name) => `${name} 승리.`,
   draw: "무승부입니다.",
   notUnderstood: '행동의 번호나 이름을 입력하세요. 기권은 "resign", 끝내기는 "quit"입니다.',
+  notUnderstoodOnField:
+    '행동의 번호나 이름을 입력하세요. 파기는 "dig 3, 4", 기권은 "resign", 끝내기는 "quit"입니다.',
   refusals: {
     cooling_down: "아직 쿨타임이 남았습니다.",
     not_enough_mana: "마나가 부족합니다.",

@@ -2,18 +2,22 @@ import { Command, Option } from "commander";
 import type { Level } from "../../core/contract/levels";
 import { LIMITS } from "../../core/contract/limits";
 import type { GameRequest } from "../../core/contract/types";
-import { type Grade, GRADES } from "../../core/contract/words";
+import type { FirstOpenRule, Grade } from "../../core/contract/words";
 import { readLayout } from "../../core/formats/layout";
 import { dimensionsOf } from "../../core/formats/mines";
 import { withApi } from "../api/connect";
 import { playLink, type PlayLink } from "../api/link";
 import { RemoteGame } from "../api/remote-game";
 import { readBoardFile, STANDARD_INPUT } from "../board-file";
+import { checkSeed } from "../bot/seeds";
 import { Misuse } from "../failure";
 import {
   choice,
+  firstOpenOption,
+  gradeOption,
   languageOption,
   levelOption,
+  noGuessOption,
   refuseWithLink,
   serverOption,
   wholeNumber,
@@ -32,13 +36,20 @@ interface Options {
   spread: "4" | "8";
   grade?: Grade;
   lives?: number;
+  seed?: string;
+  firstOpen: FirstOpenRule;
   rulers?: boolean;
   lang: Language;
   server?: string;
 }
 
+const SETTINGS = ["level", "layout", "guess", "spread", "grade", "lives", "seed", "firstOpen"];
+
 async function play(link: PlayLink | undefined, options: Options, command: Command) {
-  if (link) refuseWithLink(command, ["level", "layout", "guess", "spread", "grade", "lives"]);
+  if (link) refuseWithLink(command, SETTINGS);
+  if (options.seed !== undefined) checkSeed(options.seed);
+  if ((options.grade || !options.guess) && options.firstOpen !== "opening")
+    throw new Misuse("A no-guess board needs --first-open opening.");
   if (options.grade && options.spread === "4") throw new Misuse("--grade needs --spread 8.");
   if (!options.guess && options.spread === "4") throw new Misuse("--no-guess needs --spread 8.");
   if (options.layout === STANDARD_INPUT) {
@@ -60,12 +71,12 @@ async function play(link: PlayLink | undefined, options: Options, command: Comma
 }
 
 async function newGame(ask: Ask, options: Options, layout?: string[]): Promise<GameRequest> {
-  const { grade, lives } = options;
+  const { level, grade, lives, seed, firstOpen } = options;
   const noGuess = !options.guess || grade !== undefined;
   const rules = { spread: options.spread === "4" ? 4 : 8, noGuess, grade, lives } as const;
-  if (options.level) return { ...rules, level: options.level };
+  if (level) return { ...rules, seed, firstOpen, level };
   const dimensions = await askDimensions(ask, WORDS[options.lang], layout && dimensionsOf(layout));
-  return layout ? { ...rules, layout } : { ...rules, ...dimensions };
+  return layout ? { ...rules, layout } : { ...rules, seed, firstOpen, ...dimensions };
 }
 
 export const playCommand = new Command("play")
@@ -77,10 +88,14 @@ export const playCommand = new Command("play")
       "level",
       "guess",
       "grade",
+      "seed",
+      "firstOpen",
     ]),
   )
-  .option("--no-guess", "a board that logic alone can finish")
-  .addOption(choice("--grade <grade>", "a no-guess board that takes so much logic", GRADES))
+  .option("--seed <text>", "a seeded board; for one of the arena's, open 1, 1 first")
+  .addOption(firstOpenOption())
+  .addOption(noGuessOption())
+  .addOption(gradeOption())
   .option("--lives <count>", "how many mines it takes to lose", wholeNumber(1, LIMITS.lives))
   .addOption(choice("--spread <ways>", "how many neighbours a 0 opens", ["4", "8"]).default("8"))
   .option("--rulers", "number the columns and rows")

@@ -13,8 +13,7 @@ const MOST_STEPS_SHOWN = 12;
 
 /** The move on one line, and then its proof, a step a line. */
 export function describeHint(analysis: Analysis, visible: Visible, language: Language): string {
-  // A server of an earlier release sends no steps.
-  const { move, mineProbability, reason, steps = [] } = analysis;
+  const { move, mineProbability, reason, steps } = analysis;
   if (!move) return "";
   const words = WORDS[language];
   const cell = nameOfCell(move);

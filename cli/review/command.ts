@@ -7,7 +7,7 @@ import { readReplay } from "../../core/formats/replays/read";
 import { recordOf } from "../../core/formats/replays/record";
 import { pathLength, REPLAY_LIMITS } from "../../core/formats/replays/replay";
 import { Api } from "../api/client";
-import { gameLink, type Link } from "../api/link";
+import { fileOrGameLink, type Link } from "../api/link";
 import { readFileAs } from "../board-file";
 import { gameOfReplay } from "./game-of-replay";
 import { reportOn, type Reviewed } from "./report";
@@ -54,7 +54,7 @@ export const reviewCommand = new Command("review")
   .argument(
     "<file-or-link>",
     "an AVF, EVF, RMV or RAWVF file, - for standard input, or a game's link",
-    (given) => (/^https?:\/\//i.test(given) ? gameLink(given) : given),
+    fileOrGameLink,
   )
   .option("--json", "print { game, layout, review }, in the API's shapes")
   .action(review);

@@ -1,9 +1,10 @@
 import { estimatedMsOf } from "../../core/contract/estimate";
 import type { Game, PlayedMove, RevealedLayout, Review } from "../../core/contract/types";
-import type { Verdict } from "../../core/contract/words";
+import { counted } from "../../core/formats/result";
 import { drawBoard } from "../terminal/board";
-import { nameOfCell } from "../terminal/cells";
-import { percent } from "../../core/formats/percent";
+import { seconds } from "../terminal/seconds";
+import { wrapped } from "../terminal/wrap";
+import { risksOf, VERDICTS } from "./risks";
 
 export interface Reviewed {
   game: Game;
@@ -14,20 +15,11 @@ export interface Reviewed {
   pathPx?: number;
 }
 
-const VERDICTS: Record<Verdict, string> = {
-  first: "first open",
-  safe: "provably safe",
-  forced_guess: "forced guess",
-  needless_guess: "needless guess",
-  blunder: "provably a mine",
-  unknown: "not judged",
-};
 const OUTCOMES: Record<string, string> = { won: "Won in", lost: "Lost after" };
 
-const seconds = (milliseconds: number) => `${(milliseconds / 1000).toFixed(3)} s`;
-
 function figuresOf({ game, pathPx }: Reviewed): string[] {
-  const [{ score }, estimatedMs] = [game, estimatedMsOf(game)];
+  const { score } = game;
+  const estimatedMs = estimatedMsOf(game);
   if (!score) return [];
   const { threeBV, solvedThreeBV, threeBVPerSecond, allClicks, efficiency } = score;
   const figures = {
@@ -43,27 +35,25 @@ function figuresOf({ game, pathPx }: Reviewed): string[] {
   );
 }
 
-function verdictsOf({ review, moves }: Reviewed): string[] {
-  const byVersion = new Map(moves.map((move) => [move.version, move]));
-  const counts = Object.entries(VERDICTS).flatMap(([verdict, words]) => {
-    const { length } = review.moves.filter((move) => move.verdict === verdict);
-    return length > 0 ? `${words}: ${length}` : [];
-  });
-  const risks = review.moves.flatMap(({ version, verdict, mineProbability }) => {
-    const move = byVersion.get(version);
-    if (!move || !mineProbability) return [];
-    return `${seconds(move.atMs).padStart(11)}  ${move.action} ${nameOfCell(move)}: ${VERDICTS[verdict] ?? verdict}, ${percent(mineProbability)}% risk`;
-  });
-  return [counts.join(", "), ...(risks.length > 0 ? ["As column, row:", ...risks] : [])];
+const verdictsOf = ({ review }: Reviewed): string =>
+  Object.entries(VERDICTS)
+    .flatMap(([verdict, words]) => {
+      const { length } = review.moves.filter((move) => move.verdict === verdict);
+      return length > 0 ? `${words}: ${length}` : [];
+    })
+    .join(", ");
+
+function headlineOf({ width, height, mines, status, elapsedMs, lives, board }: Game): string {
+  const hits = board.join("").split("X").length - 1;
+  const toll = lives !== 1 && hits > 0 ? `, with ${counted(hits, "mine")} hit` : "";
+  const outcome = `${OUTCOMES[status] ?? "Unfinished after"} ${seconds(elapsedMs)}${toll}`;
+  return `${width}×${height}, ${counted(mines, "mine")}. ${outcome}.`;
 }
 
-export function reportOn(reviewed: Reviewed): string {
-  const { width, height, mines, status, elapsedMs, board } = reviewed.game;
-  const headline = `${width}×${height}, ${mines} mines. ${OUTCOMES[status] ?? "Unfinished after"} ${seconds(elapsedMs)}.`;
-  const parts = [
-    [drawBoard(board, true)],
-    [headline, ...figuresOf(reviewed)],
-    verdictsOf(reviewed),
-  ];
-  return parts.map((lines) => lines.join("\n")).join("\n\n");
-}
+export const reportOn = (reviewed: Reviewed): string =>
+  [
+    drawBoard(reviewed.game.board, true),
+    [headlineOf(reviewed.game), ...figuresOf(reviewed)].join("\n"),
+    wrapped(verdictsOf(reviewed)),
+    ...risksOf(reviewed.game, reviewed.moves, reviewed.review),
+  ].join("\n\n");

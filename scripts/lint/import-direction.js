@@ -22,8 +22,7 @@ const MAY_IMPORT = new Map([
   ["worker/rooms", OF_CORE],
   ["site", OF_CORE],
   ["library", [...OF_CORE, "package.json"]],
-  ["cli/arena", ["cli", "library", ...OF_CORE]],
-  ["cli", [...OF_CORE, "package.json"]],
+  ["cli", ["library", ...OF_CORE, "package.json"]],
 ]);
 /** @param {string} layer */
 const mayBringZod = (layer) =>

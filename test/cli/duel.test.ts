@@ -45,6 +45,16 @@ test("digs a minefield by column and row, in Korean", async () => {
   expect(stdout.split("3, 7 파기")[1]).toContain(` 7   ${[...minefield.board[6]].join("  ")}\n`);
 });
 
+test("a minefield's help names dig, and quit leaves a duel that waits", async () => {
+  const { playUrls, id } = await server.api("/duels", { fighters: [{}, {}], minefield: true });
+  const { stdout } = await edgesweeper(["duel", playUrls[0]]).finish("help\n");
+  expect(stdout).toMatch(/> help\nEnter an action's .*"dig 3, 4"/);
+  const waiting = edgesweeper(["duel", playUrls[1]]);
+  await waiting.answer("Waiting for Fighter 1", "quit");
+  expect(await waiting.ended).toMatchObject({ code: 0, stderr: "" });
+  expect((await server.api(`/duels/${id}`)).log).toEqual([]);
+});
+
 test("two terminals fight by link while a third watches", async () => {
   const host = duel("--opponent", "link", "--name", "Ann");
   const [link] = /http\S+/.exec(await host.sees("Ann> "));

@@ -28,6 +28,15 @@ test("a win prints the board, here of a binary MBF file with a 4-way spread", as
   expect(stdout).toMatch(/open: 2 2\n0 1 F\n1 2 1\nF 1 0\nWin Game\.\n$/);
 });
 
+test("--seed gives that seed's board, and Expert with rulers fits 80 columns", async () => {
+  const { stdout } = await play(["--level", "expert", "--seed", "a-1", "--rulers"], "1 1\n");
+  const request = { level: "expert", seed: "a-1", moves: { row: 0, column: 0 } };
+  const { board } = await server.api("/games", request);
+  const lines = stdout.split("\n");
+  expect(lines.slice(4, 20).map((line) => line.slice(4).replaceAll(" ", ""))).toEqual(board);
+  expect(lines.filter((line) => line.length > 80)).toEqual([]);
+});
+
 test.each(["2,1", "2 1", " 2 , 1 ", "(2, 1)", "２，１", "OPEN 2\t1", "\uFEFF2, 1"])(
   "%j is column 2, row 1",
   async (line) => {

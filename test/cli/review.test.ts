@@ -22,6 +22,29 @@ test("a lost replay is told with its mistake and the time that it would have tak
   expect(stdout).toContain("6×3, 2 mines. Lost after 1.500 s.");
   expect(stdout).toMatch(/Estimated time +7\.500 s/);
   expect(stdout).toMatch(/1\.500 s {2}open .*5.*1.*: provably a mine, 100% risk/);
+  expect(stdout).toContain("A cell is column, row, counted from 1");
+});
+
+test("a risk is shown in the position before it, with the better move", async () => {
+  const { stdout } = await review("test/fixtures/replays/lives.rawvf");
+  expect(stdout).toContain("Won in 3.000 s, with 1 mine hit.");
+  expect(stdout.split("\n\n").at(-1).split("\n")).toEqual([
+    "0.500 s  open 1, 1: provably a mine, 100% risk",
+    "Better: open 3, 1, which was safe.",
+    "   1 2 3 4 5 6",
+    "1  @ C + C C C",
+    "2  1 1 1 1 2 1",
+    "3  0 0 0 0 0 0",
+    "4  0 0 0 0 0 0",
+    "",
+  ]);
+});
+
+test("a guess that could not be bettered is not called a mistake", async () => {
+  const moves = [1, 0].map((row) => ({ row: 2 * row, column: 0 }));
+  const { url } = await server.api("/games", { layout: ["*.", "..", ".."], moves });
+  const { stdout } = await review(url);
+  expect(stdout).toMatch(/open 1, 1: forced guess, 50% risk\nThe solver would .+\n +1 2\n1  @ C\n/);
 });
 
 test("a link is reviewed once its game is over", async () => {

@@ -22,7 +22,7 @@ test.skipIf(lacks("curl"))("the quick start prints what the docs say", async () 
 
 test("the analysis prints what the docs say", async () => {
   const [position, expected] = blocksOf("docs/command.md", "analyze").slice(1);
-  const { stdout } = await edgesweeper(["analyze", "-", "--server", server.url]).finish(position);
+  const { stdout } = await edgesweeper(["analyze", "-"]).finish(position);
   expect(stdout).toBe(expected);
 });
 
