@@ -2,12 +2,12 @@ import { existsSync, mkdirSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { Command } from "commander";
 import { Failure, messageOf } from "../failure";
-import { kindFoldersOf } from "../serve/data/layout";
+import { kindsIn } from "../serve/data/workerd-files";
 import { dataDirOption } from "../serve/settings";
 import { copyDataDir } from "./copy";
 
 function backUp(dataDir: string, target: string): number {
-  if (!existsSync(dataDir) || kindFoldersOf(dataDir).length === 0) {
+  if (!existsSync(dataDir) || kindsIn(dataDir).length === 0) {
     throw new Failure(
       `No server keeps games in ${dataDir}. Name its folder with --data-dir or DATA_DIR.`,
     );

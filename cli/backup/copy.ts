@@ -1,17 +1,16 @@
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
-import { ALARMS, isRoomFile, kindFoldersOf, UNFINISHED } from "../serve/data/layout";
-import { imageOf, logOf, stampOf } from "../serve/data/sqlite-image";
-import { isEmpty } from "../serve/data/sqlite-pages";
+import { UNFINISHED } from "../serve/data/own-files";
+import { copyDatabase, isEmpty, removeDatabase, stampOf } from "../serve/data/snapshot";
+import { logOf } from "../serve/data/sqlite";
+import { isRoomFile, kindsIn, roomFilesOf } from "../serve/data/workerd-files";
 
 /** Each pass copies only what changed during the one before, and so is over sooner. */
 const MOST_PASSES = 5;
 
 /** The alarms come last, so that each room that was copied has its own among them. */
 const databasesIn = (dataDir: string) =>
-  kindFoldersOf(dataDir).flatMap((folder) =>
-    [...readdirSync(folder).filter(isRoomFile), ALARMS].map((name) => join(folder, name)),
-  );
+  kindsIn(dataDir).flatMap((kind) => [...roomFilesOf(kind), kind.alarms]);
 
 /** Copies a data folder that may be in use, each database as one whole file, and counts the rooms. */
 export function copyDataDir(dataDir: string, target: string): number {
@@ -22,21 +21,22 @@ export function copyDataDir(dataDir: string, target: string): number {
     const stamp = `${stampOf(path)} ${stampOf(logOf(path))}`;
     if (stamps.get(path) === stamp) return false;
     stamps.set(path, stamp);
-    const [image, copy] = [imageOf(path), join(target, relative(dataDir, path))];
+    const copy = join(target, relative(dataDir, path));
     mkdirSync(dirname(copy), { recursive: true, mode: 0o700 });
-    if (isEmpty(image)) {
-      rmSync(copy, { force: true });
+    copyDatabase(path, copy);
+    if (isEmpty(copy)) {
+      removeDatabase(copy);
       rooms.delete(path);
-    } else {
-      writeFileSync(copy, image);
-      if (basename(path) !== ALARMS) rooms.add(path);
+    } else if (isRoomFile(basename(path))) {
+      rooms.add(path);
     }
     return true;
   }
 
   writeFileSync(join(target, UNFINISHED), "");
   for (let pass = 0; pass < MOST_PASSES; pass++) {
-    const paths = databasesIn(dataDir);
+    // Those of the last pass too, so that a room which was deleted since is not kept.
+    const paths = [...new Set([...databasesIn(dataDir), ...stamps.keys()])];
     if (paths.filter(copyIfChanged).length === 0) break;
   }
   rmSync(join(target, UNFINISHED));

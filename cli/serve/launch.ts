@@ -37,6 +37,21 @@ function alarmPace(limit: number): number {
   return Math.max(1, Math.min(MOST_ALARMS_A_SECOND, Math.floor(affordable)));
 }
 
+async function takeDataDir(dataDir: string, port: number, log: Launch["log"]): Promise<void> {
+  const alarmsASecond = alarmPace(descriptorLimit());
+  const { overdue, unknown } = await prepareDataDir(dataDir, { port, alarmsASecond });
+  for (const path of unknown) {
+    log(
+      `warning: ${path} has an unknown layout and is left alone, so its overdue games expire at once.`,
+    );
+  }
+  if (overdue > alarmsASecond) {
+    log(
+      `${overdue} games fell due while the server was off: ${alarmsASecond} are seen to a second.`,
+    );
+  }
+}
+
 /** Runs the built product: workerd, and the front that clients talk to. */
 export async function launch(options: Launch): Promise<LocalServer> {
   const { dataDir, vars = {}, log } = options;
@@ -46,13 +61,7 @@ export async function launch(options: Launch): Promise<LocalServer> {
   const front = new Promise<Front>((resolve) => (open = resolve));
   const { port, close } = await listen({ ...options, mostConnections }, front);
   try {
-    const alarmsASecond = alarmPace(limit);
-    const overdue = dataDir ? await prepareDataDir(dataDir, { port, alarmsASecond }) : 0;
-    if (overdue > alarmsASecond) {
-      log(
-        `${overdue} games fell due while the server was off: ${alarmsASecond} are seen to a second.`,
-      );
-    }
+    if (dataDir) await takeDataDir(dataDir, port, log);
     const runtime = await startRuntime(dataDir, vars, log);
     const upstream = new Upstream(runtime.port);
     const inUse = descriptorCounter(runtime.pid);

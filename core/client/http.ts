@@ -1,6 +1,6 @@
 import { ok, problemOf } from "../contract/result";
 import type { Problem } from "../contract/types";
-import { IDEMPOTENCY_HEADER } from "../contract/words";
+import { IDEMPOTENCY_HEADER, KEY_HEADER } from "../contract/words";
 import type { Answer, Call, Send, Setback } from "./answer";
 
 export interface HttpOptions {
@@ -50,7 +50,7 @@ export function overHttp({ origin, request, headers, reviver }: HttpOptions): Se
         method: method ?? (body === undefined ? "GET" : "POST"),
         headers: {
           ...headers,
-          ...(key && { Authorization: `Bearer ${key}` }),
+          ...(key && { [KEY_HEADER]: key }),
           ...(idempotencyKey && { [IDEMPOTENCY_HEADER]: idempotencyKey }),
         },
         body: body === undefined ? null : JSON.stringify(body),

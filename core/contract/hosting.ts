@@ -2,6 +2,7 @@
 import { LIMITS } from "./limits";
 import { quoted } from "./quoted";
 import { invalid, ok, refused, type Result } from "./result";
+import { KEY_HEADER } from "./words";
 
 /** On every answer of the API. */
 export const API_HEADERS = {
@@ -10,6 +11,12 @@ export const API_HEADERS = {
   "Cache-Control": "no-store",
   "X-Content-Type-Options": "nosniff",
 };
+
+/** The key that a request carries, in either header. `header` is given a name in lower case. */
+export function keyIn(header: (name: string) => string | null | undefined): string | null {
+  const bearer = /^Bearer +(\S+)$/i.exec(header("authorization") ?? "")?.[1];
+  return header(KEY_HEADER.toLowerCase()) || (bearer ?? null);
+}
 
 /** On a request, it tells the Worker to make no new room. */
 export const CROWDED_HEADER = "edgesweeper-crowded";

@@ -27,6 +27,8 @@ export const STRENGTHS = ["easy", "medium", "hard"] as const;
 export const DEFAULT_STRENGTH: Strength = "hard";
 
 /** On a creation, it makes the request safe to repeat. */
+/** Carries a key as `Authorization: Bearer` does, and leaves that header to a proxy's password. */
+export const KEY_HEADER = "Edgesweeper-Key";
 export const IDEMPOTENCY_HEADER = "Idempotency-Key";
 
 export type FirstOpenRule = (typeof FIRST_OPEN_RULES)[number];

@@ -179,6 +179,15 @@ test.each([
   expect(body).toEqual(isText ? "C C\nC 1\n" : expect.objectContaining({ id }));
 });
 
+test("a key may come in Edgesweeper-Key, beside a proxy's password", async () => {
+  const { id, key } = await newGame();
+  const move = (headers) => call("POST", `/games/${id}/moves`, { body: open(0, 0), headers });
+  const password = { Authorization: "Basic YTpi" };
+  expect(refusal(await move(password))).toBe("401 missing_key");
+  expect(refusal(await move({ "Edgesweeper-Key": "another" }))).toBe("403 wrong_key");
+  expect((await move({ ...password, "Edgesweeper-Key": key })).status).toBe(200);
+});
+
 test("creation and problems are JSON for a reader of text too", async () => {
   const headers = { Accept: "text/plain" };
   expect((await call("POST", "/games", { headers })).body.status).toBe("ready");

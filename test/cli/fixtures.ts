@@ -46,9 +46,10 @@ export async function startProxy(target, interfere) {
     const sent = Buffer.concat(await request.toArray());
     const forward = async () => {
       const { method, url, headers } = request;
+      const key = headers["edgesweeper-key"];
       const answer = await fetch(target + url, {
         method,
-        headers: headers.authorization ? { authorization: headers.authorization } : {},
+        headers: key ? { "edgesweeper-key": key } : {},
         body: method === "POST" ? sent : undefined,
       });
       return { status: answer.status, body: await answer.text() };

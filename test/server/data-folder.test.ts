@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { paceOverdueAlarms } from "../../cli/serve/data/alarms";
-import { roomFileIn } from "../../cli/serve/data/layout";
-import { companionsOf, imageOf, logOf } from "../../cli/serve/data/sqlite-image";
-import { isDamaged, isEmpty, rowsOf } from "../../cli/serve/data/sqlite-pages";
+import { copyDatabase, inspect, isDamaged, isEmpty } from "../../cli/serve/data/snapshot";
+import { companionsOf, logOf, withWriting } from "../../cli/serve/data/sqlite";
+import { alarmsIn, roomFileOf } from "../../cli/serve/data/workerd-files";
 import { sweep, sweepLeftovers } from "../../cli/serve/data/sweep";
 import { temporaryFolder } from "../cli/fixtures";
 import { edgesweeper } from "../support/command";
@@ -14,10 +14,10 @@ import { playerOf, roomFilesOf, unknownId } from "./crowd";
 import { clientOf } from "./http";
 
 const GAMES = "edgesweeper-GameRoom";
-const fileOf = (dataDir, id) => roomFileIn(join(dataDir, GAMES), id);
+const fileOf = (dataDir, id) => roomFileOf({ folder: join(dataDir, GAMES) }, id);
 const alarmsOf = (dataDir) =>
-  rowsOf(imageOf(join(dataDir, GAMES, "metadata.sqlite")), "_cf_ALARM")
-    .map(([, time]) => Number(time.readBigInt64BE() / 1_000_000n))
+  inspect(join(dataDir, GAMES, "metadata.sqlite"), alarmsIn)
+    .map(({ at }) => at)
     .toSorted((one, other) => one - other);
 
 async function serverWith(count, env = {}) {
@@ -34,11 +34,11 @@ test("games that fell due while it was off are spread out, and all expire", asyn
   const { server, games } = await serverWith(60, { KEEP_DAYS: String(3 / 86_400) });
   await server.kill();
   const before = alarmsOf(server.dataDir);
-  const kept = () => games.filter(({ id }) => !isEmpty(imageOf(fileOf(server.dataDir, id))));
+  const kept = () => games.filter(({ id }) => !isEmpty(fileOf(server.dataDir, id)));
   await sleep(before.at(-1) - Date.now());
 
   const now = Date.now() + 1;
-  expect(paceOverdueAlarms(server.dataDir, 1000, now)).toBe(before.length);
+  expect(paceOverdueAlarms(server.dataDir, 1000, now).overdue).toBe(before.length);
   expect(alarmsOf(server.dataDir)).toEqual(before.map((_time, place) => now + place));
 
   await server.restart();
@@ -48,6 +48,21 @@ test("games that fell due while it was off are spread out, and all expire", asyn
   sweepLeftovers(server.dataDir);
   await sweep(server.dataDir, async () => {}, Infinity);
   expect(roomFilesOf(server.dataDir)).toEqual([]);
+});
+
+test.each([
+  ["another name", "ALTER TABLE file._cf_ALARM RENAME TO _cf_ALARMS"],
+  ["another column", "ALTER TABLE file._cf_ALARM ADD COLUMN retries INTEGER"],
+  ["another table", "CREATE TABLE file._cf_RETRY (actor_id TEXT)"],
+])("a file of alarms with %s is left as it is", async (_name, change) => {
+  const { server } = await serverWith(1);
+  await server.kill();
+  const file = join(server.dataDir, GAMES, "metadata.sqlite");
+  withWriting(file, (sql) => sql.run(change));
+  const before = readFileSync(file);
+  const inAYear = Date.now() + 365 * 86_400_000;
+  expect(paceOverdueAlarms(server.dataDir, 20, inAYear)).toEqual({ overdue: 0, unknown: [file] });
+  expect(readFileSync(file)).toEqual(before);
 });
 
 test("a game that is made where one was just deleted outlives a sweep", async () => {
@@ -92,13 +107,14 @@ test("a backup of a server in play opens, with every game and its expiry", async
 test("a transaction that is only partly in the log is left out", async () => {
   const { server, client, games } = await serverWith(1);
   const file = fileOf(server.dataDir, games[0].id);
-  const before = imageOf(file);
+  const rows = () => inspect(file, (sql) => sql.all("SELECT * FROM file.journal"));
+  const before = rows();
   await playerOf(client, games[0])();
   await server.kill();
-  expect(imageOf(file).equals(before)).toBe(false);
+  expect(rows()).toHaveLength(before.length + 1);
   const log = readFileSync(logOf(file));
   writeFileSync(logOf(file), log.fill("?", log.length - 8));
-  expect([imageOf(file).equals(before), isDamaged(before)]).toEqual([true, false]);
+  expect([rows(), isDamaged(file)]).toEqual([before, false]);
 });
 
 test("a damaged game says so, and can be deleted", async () => {
@@ -112,9 +128,13 @@ test("a damaged game says so, and can be deleted", async () => {
   await server.kill();
   for (const [index, harm] of harms.entries()) {
     const file = fileOf(server.dataDir, games[index].id);
-    writeFileSync(file, harm(imageOf(file)));
+    const whole = join(temporaryFolder(), "whole");
+    copyDatabase(file, whole);
+    writeFileSync(file, harm(readFileSync(whole)));
     for (const companion of companionsOf(file)) rmSync(companion);
   }
+  const backup = ["backup", join(temporaryFolder(), "backup"), "--data-dir", server.dataDir];
+  expect((await edgesweeper(backup).ended).stdout).toContain(`Copied ${harms.length} games`);
   await server.restart();
   for (const { id, key } of games) {
     const { status, body } = await client.get(`/games/${id}`);
@@ -144,6 +164,15 @@ describe("an empty file is swept away", () => {
     const { dataDir, file } = emptyFile();
     await sweep(dataDir, async () => meanwhile(file), Infinity);
     expect([existsSync(file), existsSync(`${file}.swept`)]).toEqual([isKept, false]);
+  });
+
+  test("but not a small file that is no database", async () => {
+    const { dataDir, file } = emptyFile();
+    writeFileSync(file, "?".repeat(4096));
+    await sweep(dataDir, async () => {}, Infinity);
+    writeFileSync(logOf(file), "?".repeat(100));
+    sweepLeftovers(dataDir);
+    expect(readFileSync(file, "utf8")).toHaveLength(4096);
   });
 
   test("but not while workerd may still be making it", async () => {

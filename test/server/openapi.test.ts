@@ -142,7 +142,7 @@ test("the examples of a party run as printed, in order, with its id and the host
   for (const { tags, method, path, requestBody, responses, security } of operations) {
     const [status] = Object.keys(responses);
     if (tags[0] !== "Parties" || status === "101") continue;
-    const key = security.length === 1 ? party.key : undefined;
+    const key = security.length === 2 ? party.key : undefined;
     const body = requestBody?.content["application/json"].example;
     answer = await client.call(method, path.slice(4).replace("{id}", party.id), body, key);
     expect(answer.status, path).toBe(Number(status));

@@ -1,5 +1,6 @@
 import type { Context } from "hono";
 import { problemResponse } from "../rooms/shared/problem-response";
+import { keyIn } from "../../core/contract/hosting";
 import { ok, type Result } from "../../core/contract/result";
 import { nothing } from "../../core/contract/schemas/plain-requests";
 import { validate } from "../../core/contract/schemas/validate";
@@ -17,9 +18,6 @@ import { prefersText } from "./prefers-text";
 import { readBody } from "./read-body";
 
 export type AppContext = Context<{ Bindings: Env }>;
-
-const keyOf = (request: Request) =>
-  /^Bearer +(\S+)$/i.exec(request.headers.get("Authorization") ?? "")?.[1] ?? null;
 
 /** Some 100 moves, or 15 of a page's commands. Up to here, a bad body wakes no room. */
 const SMALL_BATCH_BYTES = 2048;
@@ -57,7 +55,10 @@ async function callFor(
   const given = operation.status === 201 ? request.headers.get(IDEMPOTENCY_HEADER) : null;
   const mint = mintFor(operation.name, given);
   if (!mint.ok) return mint;
-  const caller = { key: keyOf(request), origin: originOf(context.env, request) };
+  const caller = {
+    key: keyIn((name) => request.headers.get(name)),
+    origin: originOf(context.env, request),
+  };
   return ok({
     env: context.env,
     request,

@@ -1,54 +1,44 @@
-import { renameSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { Failure } from "../../failure";
-import { ALARMS, kindFoldersOf } from "./layout";
-import { companionsOf, imageOf } from "./sqlite-image";
-import { isDamaged, rowsOf } from "./sqlite-pages";
+import { inspect, isDamaged, sizeOf } from "./snapshot";
+import { withWriting } from "./sqlite";
+import { type Alarm, alarmsIn, kindsIn, moveAlarms } from "./workerd-files";
 
-const nanoseconds = (milliseconds: number) => BigInt(Math.round(milliseconds)) * 1_000_000n;
-const timeIn = (column: Buffer) => column.readBigInt64BE();
+/** A file never shrinks by itself. One past this size is compacted once no alarm is left in it. */
+const ROOMY_BYTES = 64 * 1024;
 
-function readAlarms(path: string): { path: string; image: Buffer; times: Buffer[] } {
-  const image = imageOf(path);
-  if (isDamaged(image)) {
-    throw new Failure(
-      `${path} is damaged. It holds no game, only when each expires. ` +
-        "Restore it from a backup, or delete it and keep those games for good.",
-    );
-  }
-  const times = rowsOf(image, "_cf_ALARM").flatMap(([, time]) => (time?.length === 8 ? time : []));
-  return { path, image, times };
+export interface Pacing {
+  overdue: number;
+  /** Files of an unknown layout, which were left as they are. */
+  unknown: string[];
 }
 
-/** A crash between the steps leaves the old log, which only brings some old times back. */
-function replace(path: string, image: Buffer | null): void {
-  if (image) {
-    writeFileSync(`${path}.new`, image, { flush: true });
-    renameSync(`${path}.new`, path);
-  }
-  for (const file of [...companionsOf(path), ...(image ? [] : [path])]) {
-    rmSync(file, { force: true });
-  }
+function readAlarms(path: string): Alarm[] | null {
+  if (!isDamaged(path)) return inspect(path, alarmsIn);
+  throw new Failure(
+    `${path} is damaged. It holds no game, only when each expires. ` +
+      "Restore it from a backup, or delete it and keep those games for good.",
+  );
 }
 
 /**
  * workerd rings every overdue alarm the moment it starts, so they are spread out beforehand, and
  * counted. The latest go first: a race that has just closed matters more than an old expiry.
  */
-export function paceOverdueAlarms(dataDir: string, aSecond: number, now = Date.now()): number {
-  const files = kindFoldersOf(dataDir).map((folder) => readAlarms(join(folder, ALARMS)));
-  const present = nanoseconds(now);
+export function paceOverdueAlarms(dataDir: string, aSecond: number, now = Date.now()): Pacing {
+  const files = kindsIn(dataDir).map(({ alarms: path }) => ({ path, alarms: readAlarms(path) }));
   const overdue = files
-    .flatMap(({ times }) => times)
-    .filter((time) => timeIn(time) <= present)
-    .sort((one, other) => other.compare(one));
-  for (const [place, time] of overdue.entries()) {
-    time.writeBigInt64BE(nanoseconds(now + (place * 1000) / aSecond));
+    .flatMap(({ path, alarms }) => (alarms ?? []).map((alarm) => ({ ...alarm, path })))
+    .filter(({ at }) => at <= now)
+    .sort((one, other) => other.at - one.at)
+    .map((alarm, place) => ({ ...alarm, at: now + Math.round((place * 1000) / aSecond) }));
+  for (const { path, alarms } of files) {
+    const own = overdue
+      .filter((alarm) => alarm.path === path)
+      .map(({ room, at }) => ({ room, at }));
+    if (own.length > 0) withWriting(path, (sql) => moveAlarms(sql, own));
+    if (alarms?.length === 0 && sizeOf(path) > ROOMY_BYTES)
+      withWriting(path, (sql) => sql.run("VACUUM file"));
   }
-  for (const { path, image, times } of files) {
-    // A file never shrinks, but one with no alarm left can go.
-    if (times.length === 0) replace(path, null);
-    else if (overdue.length > 0) replace(path, image);
-  }
-  return overdue.length;
+  const unknown = files.filter(({ alarms }) => alarms === null).map(({ path }) => path);
+  return { overdue: overdue.length, unknown };
 }

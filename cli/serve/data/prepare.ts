@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Failure, messageOf } from "../../failure";
-import { paceOverdueAlarms } from "./alarms";
-import { UNFINISHED } from "./layout";
+import { paceOverdueAlarms, type Pacing } from "./alarms";
 import { lockDataDir } from "./lock";
+import { UNFINISHED } from "./own-files";
+import { loadSqlite } from "./sqlite";
 import { sweepLeftovers } from "./sweep";
 
 /** More than workerd writes as it starts, where it would tell of a full disk with a stack trace. */
@@ -22,13 +23,15 @@ function tryWriting(dataDir: string): void {
 export async function prepareDataDir(
   dataDir: string,
   { port, alarmsASecond }: { port: number; alarmsASecond: number },
-): Promise<number> {
+): Promise<Pacing> {
   try {
     mkdirSync(dataDir, { recursive: true });
     if (existsSync(join(dataDir, UNFINISHED))) {
       throw new Failure(`${dataDir} is a backup that was not finished, so games are missing.`);
     }
     await lockDataDir(dataDir, port);
+    // Now, since an update may replace the module under a running server.
+    loadSqlite();
     sweepLeftovers(dataDir);
     tryWriting(dataDir);
     return paceOverdueAlarms(dataDir, alarmsASecond);

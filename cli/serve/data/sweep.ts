@@ -4,9 +4,9 @@ import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, messageOf } from "../../failure";
-import { isRoomFile, kindFoldersOf } from "./layout";
-import { companionsOf, imageOf, logOf } from "./sqlite-image";
-import { EMPTY_BYTES, isEmpty } from "./sqlite-pages";
+import { isEmpty, removeDatabase } from "./snapshot";
+import { logOf } from "./sqlite";
+import { EMPTY_BYTES, isRoomFile, kindsIn } from "./workerd-files";
 
 const ASIDE = ".swept";
 /** For a moment, a file that is being made or emptied looks like one that nobody uses. */
@@ -17,8 +17,7 @@ const LEAST_PAUSE_MS = 5000;
 const PAUSE_A_SWEEP = 20;
 
 /** An open database has a log; `Room.erase` sees to it that one just emptied has too. */
-const isUnused = (path: string, storedAt = path) =>
-  !existsSync(logOf(path)) && isEmpty(imageOf(storedAt));
+const isUnused = (path: string, storedAt = path) => !existsSync(logOf(path)) && isEmpty(storedAt);
 
 /** Deletes a file that was set aside, unless workerd had opened it just before. */
 function settle(path: string): void {
@@ -33,16 +32,14 @@ function settle(path: string): void {
 
 /** Before workerd starts: clears what the last run left of rooms that held nothing. */
 export function sweepLeftovers(dataDir: string): void {
-  for (const folder of kindFoldersOf(dataDir)) {
+  for (const { folder } of kindsIn(dataDir)) {
     const names = readdirSync(folder);
     const roomsWith = (ending: string) =>
       names
         .filter((name) => name.endsWith(ending) && isRoomFile(name.slice(0, -ending.length)))
         .map((name) => join(folder, name.slice(0, -ending.length)));
     roomsWith(ASIDE).forEach(settle);
-    for (const path of roomsWith(logOf("")).filter((path) => isEmpty(imageOf(path)))) {
-      for (const file of [path, ...companionsOf(path)]) rmSync(file, { force: true });
-    }
+    roomsWith(logOf("")).filter(isEmpty).forEach(removeDatabase);
   }
 }
 
@@ -52,7 +49,7 @@ export async function sweep(
   caughtUp: () => Promise<unknown>,
   writtenBefore = Date.now() - SETTLED_MS,
 ): Promise<void> {
-  for (const folder of kindFoldersOf(dataDir)) {
+  for (const { folder } of kindsIn(dataDir)) {
     const paths = (await readdir(folder)).filter(isRoomFile).map((name) => join(folder, name));
     while (paths.length > 0) {
       const aside = [];

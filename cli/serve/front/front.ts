@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
-import { API_HEADERS, CROWDED, DAMAGED } from "../../../core/contract/hosting";
+import { API_HEADERS, CROWDED, DAMAGED, keyIn } from "../../../core/contract/hosting";
 import { invalid } from "../../../core/contract/result";
 import { damagedFileOf, setAside } from "../data/damaged";
 import { type Answer, problemAnswer } from "./answer";
@@ -95,7 +95,7 @@ export class Front {
     if (answer.status !== UNAVAILABLE || !dataDir || !room) return answer;
     const file = damagedFileOf(dataDir, room);
     if (!file) return answer;
-    if (method === "DELETE" && headers.authorization) {
+    if (method === "DELETE" && keyIn((name) => headers[name]?.toString())) {
       log(`${room} was damaged, and has been deleted. Its file is now ${setAside(dataDir, file)}`);
       return DELETED;
     }

@@ -6,7 +6,7 @@ import type { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import type { Miniflare, WorkerOptions } from "miniflare";
 import { Failure, messageOf } from "../../failure";
-import { WORKER_NAME } from "../data/layout";
+import { WORKER_NAME } from "../data/workerd-files";
 import { nextWorkerd, takeAlong } from "./watchdog";
 
 // This file runs as part of dist/cli.js, beside the site and the Worker.

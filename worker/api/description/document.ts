@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { version } from "../../../package.json";
 import { problemOf } from "../../../core/contract/result";
-import { IDEMPOTENCY_HEADER } from "../../../core/contract/words";
+import { IDEMPOTENCY_HEADER, KEY_HEADER } from "../../../core/contract/words";
 import { IDEMPOTENCY_PATTERN } from "../mint";
 import type { Operation } from "../operation";
 import { EXAMPLES } from "./examples";
@@ -66,6 +66,8 @@ function successOf({ name, status, answer, textOf, locationOf }: Operation) {
   };
 }
 
+const KEYS = [{ key: [] }, { keyHeader: [] }];
+
 function describe(operation: Operation, tag: string) {
   const { name, noun, summary, description, key, body, status = 200 } = operation;
   return {
@@ -73,7 +75,7 @@ function describe(operation: Operation, tag: string) {
     tags: [tag],
     summary,
     description,
-    security: { required: [{ key: [] }], optional: [{}, { key: [] }], none: [] }[key ?? "none"],
+    security: { required: KEYS, optional: [{}, ...KEYS], none: [] }[key ?? "none"],
     parameters: parametersOf(operation),
     requestBody: body && {
       required: !body.safeParse({}).success,
@@ -111,6 +113,12 @@ export function openApiDocument(groups: Record<string, Operation[]>) {
       schemas: namedSchemas(),
       securitySchemes: {
         key: { type: "http", scheme: "bearer", description: "The key from the creation's answer." },
+        keyHeader: {
+          type: "apiKey",
+          in: "header",
+          name: KEY_HEADER,
+          description: "The same key, for a server behind a password.",
+        },
       },
       examples: Object.fromEntries(examples),
     },
