@@ -5,7 +5,14 @@ import { wholeNumber } from "../options";
 import { networkLines, ownUrl } from "./addresses";
 import { launch } from "./launch";
 import { descriptorLimit } from "./runtime/descriptors";
-import { checkKeepDays, dataDirOption, hostName, publicOrigin, switchedOn } from "./settings";
+import {
+  adminKey,
+  checkKeepDays,
+  dataDirOption,
+  hostName,
+  publicOrigin,
+  switchedOn,
+} from "./settings";
 
 const SIGNAL_GRACE_MS = 200;
 const ENOUGH_DESCRIPTORS = 8192;
@@ -35,7 +42,7 @@ async function serve(options: Options): Promise<void> {
     host,
     port: options.port,
     dataDir,
-    vars: publicUrl ? { PUBLIC_URL: publicUrl } : {},
+    vars: { ADMIN_KEY: adminKey() ?? "", ...(publicUrl && { PUBLIC_URL: publicUrl }) },
     trustProxy: options.trustProxy ?? switchedOn("TRUST_PROXY"),
     accessLog: (options.accessLog ?? switchedOn("ACCESS_LOG")) ? console.log : undefined,
     log: console.error,

@@ -2,7 +2,7 @@ import { isIP } from "node:net";
 import { resolve } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
 import envPaths from "env-paths";
-import { isSwitchedOff, readKeepDays } from "../../core/contract/hosting";
+import { isSwitchedOff, readAdminKey, readKeepDays } from "../../core/contract/hosting";
 import { quoted } from "../../core/contract/quoted";
 import { Misuse } from "../failure";
 import { webAddress } from "../options";
@@ -40,4 +40,11 @@ export function switchedOn(variable: string): boolean {
 export function checkKeepDays(): void {
   const days = readKeepDays(process.env.KEEP_DAYS ?? "");
   if (!days.ok) throw new Misuse(days.refusal.detail);
+}
+
+/** Only from the environment: an argument could be read by anyone who lists the processes. */
+export function adminKey(): string | null {
+  const key = readAdminKey(process.env.ADMIN_KEY);
+  if (!key.ok) throw new Misuse(key.refusal.detail);
+  return key.value;
 }

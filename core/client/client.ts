@@ -58,6 +58,10 @@ export function clientOver(send: Send) {
       race<api.CreatedEntry>(at, "/entries", { body, creates }),
     resignEntry: (at: Address) => game<api.Game>(at, "/resign", { body: {} }),
     closeRace: (at: Address) => race<api.Race>(at, "/close", { body: {} }),
+    /** With the race's id, and its key or the entry's own. */
+    deleteEntry: (at: Address, entry: number) =>
+      race<null>(at, `/entries/${entry}`, { method: "DELETE" }),
+    deleteRace: (at: Address) => race<null>(at, "", { method: "DELETE" }),
 
     createParty: (body: api.PartyRequest) =>
       send<api.CreatedParty>({ path: "parties", body, creates }),
@@ -71,6 +75,7 @@ export function clientOver(send: Send) {
     endRound: (at: Address) => party<api.Party>(at, "/end", { body: {} }),
     removePlayer: (at: Address, player: number) =>
       party<api.Party>(at, "/removals", { body: { player } }),
+    deleteParty: (at: Address) => party<null>(at, "", { method: "DELETE" }),
 
     createDuel: (body: api.DuelRequest) => send<api.CreatedDuel>({ path: "duels", body, creates }),
     readDuel: (at: Address) => duel<api.Duel>(at),
@@ -78,6 +83,7 @@ export function clientOver(send: Send) {
       duel<api.Duel>(at, "/actions", { body }),
     nameFighter: (at: Address, name: string) => duel<api.Duel>(at, "/name", { body: { name } }),
     rematchDuel: (at: Address) => duel<api.Duel>(at, "/rematch", { body: {} }),
+    deleteDuel: (at: Address) => duel<null>(at, "", { method: "DELETE" }),
 
     describeApi: <Document>() => send<Document>({ path: "openapi.json" }),
   };

@@ -45,6 +45,16 @@ export function readKeepDays(setting: string | number): Result<number> {
   );
 }
 
+const LEAST_ADMIN_KEY = 20;
+
+/** Null where none is set. The refusal never repeats the secret. */
+export function readAdminKey(setting = ""): Result<string | null> {
+  const key = setting.trim();
+  if (key === "") return ok(null);
+  if (key.length >= LEAST_ADMIN_KEY && /^[!-~]+$/.test(key)) return ok(key);
+  return invalid(`ADMIN_KEY must be ${LEAST_ADMIN_KEY} or more ASCII characters, with no space.`);
+}
+
 export function isSwitchedOff(setting: string): boolean {
   return /^\s*(off|false|no|0)\s*$/i.test(setting);
 }

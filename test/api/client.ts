@@ -34,6 +34,14 @@ export async function created(path, body) {
   return answer.body;
 }
 
+/** Each kind of room that anyone can make: its binding, its route and a body. */
+export const KINDS = [
+  ["GAMES", "/games", {}],
+  ["DUELS", "/duels", { fighters: [{}, {}] }],
+  ["RACES", "/races", {}],
+  ["PARTIES", "/parties", {}],
+];
+
 export const newGame = (body = {}) => created("/games", body);
 export const gameOn = (text, more = {}) => newGame({ layout: text.split(" "), ...more });
 export const read = async ({ id, key }) => (await get(`/games/${id}`, key)).body;

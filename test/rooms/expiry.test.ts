@@ -8,6 +8,8 @@ import {
   flag,
   get,
   inRoom,
+  KINDS,
+  logLines,
   newGame,
   passTime,
   play,
@@ -20,6 +22,8 @@ import {
 import { enter, newRace } from "../api/racing";
 import { connect } from "../api/socket";
 
+const DAY_RENEWED = "2100-01-01T00:02:00Z";
+
 const ring = (binding, id) => runDurableObjectAlarm(env[binding].getByName(id));
 const alarmOf = (binding, id) => inRoom(binding, id, (_room, { storage }) => storage.getAlarm());
 const isKept = async (binding, id) => (await tablesOf(binding, id)).length > 0;
@@ -30,12 +34,7 @@ async function isKeptAfter(days, binding, id) {
   return isKept(binding, id);
 }
 
-test.each([
-  ["GAMES", "/games", {}],
-  ["DUELS", "/duels", { fighters: [{}, {}] }],
-  ["RACES", "/races", {}],
-  ["PARTIES", "/parties", {}],
-])(
+test.each(KINDS)(
   "one of the %s deletes itself after 90 untouched days, and closes its sockets",
   async (binding, path, body) => {
     stopTime();
@@ -53,8 +52,50 @@ test.each([
   },
 );
 
+describe("an expiry never rings on a day whose rows may be spent", () => {
+  const alarmTime = async (binding, id) => new Date(await alarmOf(binding, id)).toISOString();
+
+  test.each(KINDS)(
+    "for one of the %s, it waits until the day is renewed",
+    async (binding, path, body) => {
+      stopTime("2100-01-01T23:00:00Z");
+      const { id } = await created(path, body);
+      expect(await alarmTime(binding, id)).toBe("2100-04-02T00:02:00.000Z");
+    },
+  );
+
+  test("but need not wait on a server of one's own", async () => {
+    stopTime("2100-01-01T23:00:00Z");
+    setting("SELF_HOSTED", "1");
+    expect(await alarmTime("GAMES", (await newGame()).id)).toBe("2100-04-01T23:00:00.000Z");
+  });
+
+  test("and a race's close takes its place only for a watcher", async () => {
+    stopTime("2100-01-01T23:00:00Z");
+    const { id, closesAt } = await newRace();
+    await connect(`/races/${id}`);
+    await vi.waitFor(async () => expect(await alarmTime("RACES", id)).toBe(closesAt), 30_000);
+  });
+
+  test("and an alarm that was lost is set by the next visit that can", async () => {
+    const logged = logLines();
+    const { id } = await newGame();
+    await inRoom("GAMES", id, (_room, { storage }) => storage.deleteAlarm());
+    await abortAllDurableObjects();
+    await inRoom("GAMES", id, (_room, { storage }) => {
+      vi.spyOn(storage, "setAlarm").mockRejectedValueOnce(
+        new Error("Exceeded allowed rows written in Durable Objects free tier."),
+      );
+    });
+    await get(`/games/${id}`);
+    await vi.waitFor(() => expect(logged()).toHaveLength(1), 30_000);
+    await get(`/games/${id}`);
+    await vi.waitFor(async () => expect(await alarmOf("GAMES", id)).not.toBeNull(), 30_000);
+  });
+});
+
 test("a move sets no alarm, yet puts the expiry off", async () => {
-  stopTime();
+  stopTime(DAY_RENEWED);
   const game = await newGame();
   const first = Date.now() + 90 * DAY;
   passTime(50 * DAY);
@@ -127,7 +168,7 @@ describe("KEEP_DAYS", () => {
 });
 
 test("a room may have a shorter lifetime, and outlives its early alarm once that has grown", async () => {
-  stopTime();
+  stopTime(DAY_RENEWED);
   const kind = {
     noun: "game",
     apply: (state) => void (state.shared = true),

@@ -68,7 +68,7 @@ test("every route's real answers are as described", async () => {
     const { method, path, responses } = operations.find(({ operationId }) => operationId === name);
     const answer = await client.call(
       method,
-      path.replace("/api", "").replace("{id}", id),
+      path.replace("/api", "").replace("{id}", id).replace("{entry}", "1"),
       body,
       key,
     );
@@ -130,6 +130,14 @@ test("every route's real answers are as described", async () => {
     for (const name of ["readDuel", "rematchDuel", "duelLive"]) await use(name, duel);
     await use("actInDuel", duel, { action });
   }
+  for (const [name, made] of Object.entries({
+    deleteEntry: race,
+    deleteRace: race,
+    deleteParty: party,
+    deleteDuel: duel,
+  }))
+    for (const target of [{ id: made.id }, { ...made, key: "wrong" }, made, made])
+      await use(name, target);
   await use("describeApi");
   await use("checkHealth");
   expect([...tried].toSorted()).toEqual(
@@ -141,7 +149,7 @@ test("the examples of a party run as printed, in order, with its id and the host
   let [party, answer] = [{}, {}];
   for (const { tags, method, path, requestBody, responses, security } of operations) {
     const [status] = Object.keys(responses);
-    if (tags[0] !== "Parties" || status === "101") continue;
+    if (tags[0] !== "Parties" || status === "101" || method === "DELETE") continue;
     const key = security.length === 2 ? party.key : undefined;
     const body = requestBody?.content["application/json"].example;
     answer = await client.call(method, path.slice(4).replace("{id}", party.id), body, key);

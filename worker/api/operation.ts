@@ -12,6 +12,8 @@ export interface Call<Body, Query> {
   request: Request;
   caller: Caller;
   id: string;
+  /** The other parts of the path, by name. */
+  parts: Record<string, string>;
   body: Body;
   query: Query;
   mint: Mint;
@@ -24,6 +26,8 @@ export interface Operation<Body = unknown, Query = unknown, Answer = unknown> {
   /** Below /api; `:id` is the id of a room of this noun. */
   path: string;
   noun?: Noun;
+  /** What each other `:name` in the path is, with an example. */
+  parts?: Record<string, { description: string; example: string }>;
   summary: string;
   description?: string;
   /** The rate limit that a request counts against. */

@@ -11,6 +11,7 @@ import { originOf } from "../rooms/shared/origin";
 import { parseBatch, parseBody } from "../rooms/shared/parse-body";
 import { notFound } from "../rooms/shared/room";
 import { isId } from "../rooms/shared/tokens";
+import { isAdminKey } from "./admin";
 import { spend } from "./allowance";
 import { mintFor } from "./mint";
 import type { Call, Operation } from "./operation";
@@ -55,15 +56,15 @@ async function callFor(
   const given = operation.status === 201 ? request.headers.get(IDEMPOTENCY_HEADER) : null;
   const mint = mintFor(operation.name, given);
   if (!mint.ok) return mint;
-  const caller = {
-    key: keyIn((name) => request.headers.get(name)),
-    origin: originOf(context.env, request),
-  };
+  const key = keyIn((name) => request.headers.get(name));
+  const isAdmin = operation.method === "delete" && isAdminKey(context.env, key);
+  const caller = { key, isAdmin, origin: originOf(context.env, request) };
   return ok({
     env: context.env,
     request,
     caller,
     id,
+    parts: context.req.param(),
     body: body.value,
     query: query.value,
     mint: mint.value,

@@ -18,4 +18,8 @@ export interface Env {
   KEEP_DAYS?: string | number;
   DAILY_RACE?: string;
   PUBLIC_URL?: string;
+  /** A secret, and so not in wrangler.toml. */
+  ADMIN_KEY?: string;
+  /** Set by `edgesweeper serve`, where no daily allowance applies. */
+  SELF_HOSTED?: string;
 }

@@ -17,6 +17,9 @@ const RETRY_MS = 500;
 const DELETED: Answer = { status: 204, headers: API_HEADERS, body: Buffer.alloc(0) };
 const GONE = problemAnswer(invalid("The client has gone."));
 
+/** As against a part of one, such as an entry. */
+const WHOLE_ROOM = /^\/api\/[^/]+\/[^/]+\/?$/;
+
 const pathOf = ({ url }: Visit) => url.pathname + url.search;
 
 export interface Behind {
@@ -90,12 +93,13 @@ export class Front {
   }
 
   /** To the Worker, a file that workerd cannot open looks like a passing outage. */
-  #explained({ method, headers }: IncomingMessage, { room }: Visit, answer: Answer): Answer {
+  #explained({ method, headers }: IncomingMessage, { room, url }: Visit, answer: Answer): Answer {
     const { dataDir, log } = this.#behind;
     if (answer.status !== UNAVAILABLE || !dataDir || !room) return answer;
     const file = damagedFileOf(dataDir, room);
     if (!file) return answer;
-    if (method === "DELETE" && keyIn((name) => headers[name]?.toString())) {
+    const isWholeRoom = WHOLE_ROOM.test(url.pathname);
+    if (method === "DELETE" && isWholeRoom && keyIn((name) => headers[name]?.toString())) {
       log(`${room} was damaged, and has been deleted. Its file is now ${setAside(dataDir, file)}`);
       return DELETED;
     }

@@ -60,7 +60,7 @@ export async function startRuntime(
       name: WORKER_NAME,
       modulesRoot: worker,
       modules: [{ type: "ESModule", path: join(worker, "index.js") }],
-      bindings: { ...withEnvironment(saved.bindings), ...vars },
+      bindings: { ...withEnvironment(saved.bindings), ...vars, SELF_HOSTED: "1" },
       assets: { ...saved.assets, directory: join(DIST, "site") },
       durableObjectsPersist: dataDir,
       cf: false,

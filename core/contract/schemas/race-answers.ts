@@ -36,5 +36,9 @@ export const race = z
   .meta({ id: "Race" });
 
 export const createdRace = race
-  .extend({ key: z.string().describe("Shown only here. It closes the race early.") })
+  .extend({
+    key: z
+      .string()
+      .describe("Shown only here. It closes the race early, removes entries, and deletes it."),
+  })
   .meta({ id: "CreatedRace" });

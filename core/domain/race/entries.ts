@@ -7,6 +7,8 @@ export interface Entry {
   readonly elapsedMs: number | null;
   readonly assisted: boolean;
   readonly practice?: boolean | undefined;
+  /** It keeps its number, and has no standing. */
+  readonly removed?: boolean;
 }
 
 export interface Standing extends Entry {
@@ -21,6 +23,8 @@ export const isRanked = ({ status, assisted, practice }: Attempt): boolean =>
   status === "won" && !assisted && !practice;
 
 const byTime = (one: Entry, other: Entry) => Number(one.elapsedMs) - Number(other.elapsedMs);
+
+const numbered = (entry: Entry, index: number) => ({ ...entry, entry: index + 1, rank: null });
 
 function cutOff(entry: Entry, deadline: Deadline): Entry {
   if (entry.status !== "playing") return entry;
@@ -48,7 +52,7 @@ export class Entries {
 
   /** The sort is stable, so equal times stay in order of entry. */
   toStandings(): Standing[] {
-    const all = this.#inOrder.map((entry, index) => ({ ...entry, entry: index + 1, rank: null }));
+    const all = this.#inOrder.map(numbered).filter(({ removed }) => !removed);
     const ranked = all
       .filter(isRanked)
       .toSorted(byTime)

@@ -44,10 +44,10 @@ export function view(state: RaceState, { origin, now }: Viewer, asked: Asked): R
     closed,
     ranked,
     targetMs,
-    entries: entries.length,
-    practiceEntries: entries.filter(({ practice }) => practice).length,
+    entries: all.length,
+    practiceEntries: all.filter(({ practice }) => practice).length,
     standings: all.slice(asked.after, end).map(shown),
-    next: end < entries.length ? end : null,
+    next: end < all.length ? end : null,
     own: own ? shown(own) : null,
   };
 }

@@ -30,6 +30,7 @@ export interface Parameter {
   in: string;
   required?: boolean;
   description?: string;
+  example?: string;
   schema: Schema;
 }
 
@@ -94,6 +95,11 @@ function routeOf(path: string, method: string, operation: Operation, { component
     group: operation.tags?.[0] ?? "",
     method: method.toUpperCase(),
     path,
+    /** With an example for each part but the id. */
+    examplePath: (operation.parameters ?? []).reduce(
+      (filled, { name, example }) => (example ? filled.replace(`{${name}}`, example) : filled),
+      path,
+    ),
     summary: operation.summary,
     description: operation.description,
     takesKey,
@@ -116,7 +122,12 @@ export function routesOf(openApi: OpenApi): Route[] {
     Object.entries(methods).map(([method, operation]) => routeOf(path, method, operation, openApi)),
   );
   const deletes = ({ method }: Route) => method === "DELETE";
-  return [...routes.filter((route) => !deletes(route)), ...routes.filter(deletes)];
+  const partsFirst = (one: Route, other: Route) =>
+    Number(one.path.endsWith("{id}")) - Number(other.path.endsWith("{id}"));
+  return [
+    ...routes.filter((route) => !deletes(route)),
+    ...routes.filter(deletes).toSorted(partsFirst),
+  ];
 }
 
 /** The routes under their tags. */

@@ -24,7 +24,7 @@ function curlFor(route: Route, body: unknown, origin: string, flags = ""): strin
   const room = nounOf(route).toUpperCase();
   const method = body === undefined && route.method !== "GET" ? `-X ${route.method} ` : "";
   const parts = [
-    `curl ${flags}${method}"${origin}${route.path.replace("{id}", () => `$${room}`)}"`,
+    `curl ${flags}${method}"${origin}${route.examplePath.replace("{id}", () => `$${room}`)}"`,
   ];
   if (route.needsKey) parts.push(`-H "Authorization: Bearer $${room}_KEY"`);
   if (body !== undefined) parts.push(`-d '${layOut(body, "  ").replaceAll("'", "'\\''")}'`);

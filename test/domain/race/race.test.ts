@@ -31,6 +31,15 @@ test("unassisted wins come first, fastest first, and the rest in order of entry"
   ]);
 });
 
+test("a removed entry has no standing, and the others keep their numbers", () => {
+  const race = raceOf([{ ...entry("won", 1), removed: true }, entry("lost"), entry("won", 9)]);
+  expect(order(race, 2000)).toEqual([
+    [3, 1],
+    [2, null],
+  ]);
+  expect(race.admit(at(2000))).toEqual({ ok: true, value: 4 });
+});
+
 test("practice is never ranked, however fast", () => {
   const race = raceOf([{ ...entry("won", 1), practice: true }, entry("won", 9), entry("expired")]);
   expect(order(race, 2000)).toEqual([

@@ -37,7 +37,7 @@ const IDEMPOTENCY = {
   schema: { type: "string", pattern: IDEMPOTENCY_PATTERN.source },
 };
 
-function parametersOf({ noun, query, status }: Operation) {
+function parametersOf({ noun, parts = {}, query, status }: Operation) {
   const id = {
     name: "id",
     in: "path",
@@ -50,6 +50,7 @@ function parametersOf({ noun, query, status }: Operation) {
     : [];
   return [
     ...(noun ? [id] : []),
+    ...Object.entries(parts).map(([name, part]) => ({ ...id, name, ...part })),
     ...fields.map(([name, schema]) => ({ name, in: "query", schema })),
     ...(status === 201 ? [IDEMPOTENCY] : []),
   ];
@@ -91,7 +92,7 @@ export function openApiDocument(groups: Record<string, Operation[]>) {
   const paths: Record<string, Record<string, unknown>> = {};
   for (const [tag, operations] of Object.entries(groups)) {
     for (const operation of operations) {
-      const path = `/api${operation.path.replace(":id", "{id}")}`;
+      const path = `/api${operation.path.replace(/:(\w+)/g, "{$1}")}`;
       paths[path] = { ...paths[path], [operation.method]: describe(operation, tag) };
     }
   }

@@ -118,6 +118,17 @@ export const DUEL_OPERATIONS = [
     problems: ["game_not_over"],
     handle: ({ env, id, caller }) => ask(env.DUELS, id, (room) => room.rematch(caller)),
   }),
+  operation({
+    name: "deleteDuel",
+    method: "delete",
+    path: "/duels/:id",
+    noun: "duel",
+    summary: "Delete a duel",
+    description: "It takes either fighter's key. A rematch is a duel of its own, and stays.",
+    key: "required",
+    status: 204,
+    handle: ({ env, id, caller }) => ask(env.DUELS, id, (room) => room.remove(caller)),
+  }),
   liveOperation(
     "duel",
     "The server sends duel at once and after every change. It needs no key.",

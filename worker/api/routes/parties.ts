@@ -110,6 +110,17 @@ export const PARTY_OPERATIONS = [
     problems: ["limit_reached"],
     handle: (call) => give(call, { type: "remove", player: call.body.player }),
   }),
+  operation({
+    name: "deleteParty",
+    method: "delete",
+    path: "/parties/:id",
+    noun: "party",
+    summary: "Delete a party and the games of all its rounds",
+    description: "It takes its maker's key.",
+    key: "required",
+    status: 204,
+    handle: ({ env, id, caller }) => ask(env.PARTIES, id, (room) => room.remove(caller)),
+  }),
   {
     ...liveOperation(
       "party",

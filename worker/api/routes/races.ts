@@ -1,20 +1,28 @@
-import { invalid, mapped, ok, type Result } from "../../../core/contract/result";
+import { quoted } from "../../../core/contract/quoted";
+import { invalid, mapped, ok, refused, type Result } from "../../../core/contract/result";
 import { createdEntry, game } from "../../../core/contract/schemas/game-answers";
 import { nothing } from "../../../core/contract/schemas/plain-requests";
 import { createdRace, race } from "../../../core/contract/schemas/race-answers";
 import { newEntry, newRace, raceQuery } from "../../../core/contract/schemas/race-requests";
 import { DEFAULT_SETTINGS } from "../../../core/contract/settings";
 import type { CreatedEntry, EntryRequest, RaceRequest } from "../../../core/contract/types";
+import { isDailyId } from "../../../core/engine/race/daily";
 import type { RaceOrder } from "../../../core/engine/race/state";
 import { boardOrder } from "../../../core/requests/board-order";
 import type { Env } from "../../rooms/env";
 import { ask } from "../../rooms/shared/ask";
+import { discardGame } from "../../rooms/shared/disposal";
 import { notFound } from "../../rooms/shared/room";
 import { hashOf, isId } from "../../rooms/shared/tokens";
 import { type Call, operation } from "../operation";
 import { withKey } from "./credentials";
 import { askRace } from "./daily";
 import { liveOperation } from "./live";
+
+const DAILY_STAYS = refused(
+  "wrong_key",
+  "No key deletes a daily race. Its entries can be removed one by one.",
+);
 
 async function raceOrder(
   env: Env,
@@ -47,6 +55,8 @@ async function enter(call: Call<EntryRequest, unknown>): Promise<Result<CreatedE
   const game = await ask(env.GAMES, id, (room) => room.create(order, caller.origin));
   if (!game.ok) return game;
   const listed = await ask(env.RACES, link.id, (room) => room.list({ ...body, gameId: id }));
+  // The race has been deleted meanwhile, or this repeats an entry that was removed.
+  if (!listed.ok && listed.refusal.code === "not_found") await discardGame(env, id);
   return mapped(listed, (entry) => ({ ...withKey(game.value, key), entry }));
 }
 
@@ -127,6 +137,35 @@ export const RACE_OPERATIONS = [
     body: nothing,
     answer: race,
     handle: ({ env, id, caller }) => askRace(env, id, (room) => room.close(caller)),
+  }),
+  operation({
+    name: "deleteEntry",
+    method: "delete",
+    path: "/races/:id/entries/:entry",
+    noun: "race",
+    parts: { entry: { description: "The entry's number.", example: "1" } },
+    summary: "Remove an entry and its game",
+    description:
+      "It takes the race's key or the entry's own. The other entries keep their numbers.",
+    key: "required",
+    status: 204,
+    async handle({ env, id, parts: { entry = "" }, caller }) {
+      if (!/^\d+$/.test(entry))
+        return invalid(`entry must be a whole number, not ${quoted(entry)}.`);
+      return askRace(env, id, (room) => room.removeEntry(caller, Number(entry)));
+    },
+  }),
+  operation({
+    name: "deleteRace",
+    method: "delete",
+    path: "/races/:id",
+    noun: "race",
+    summary: "Delete a race and its games",
+    description: "It takes the key from the race's creation. A daily race cannot be deleted.",
+    key: "required",
+    status: 204,
+    handle: async ({ env, id, caller }) =>
+      isDailyId(id) ? DAILY_STAYS : ask(env.RACES, id, (room) => room.remove(caller)),
   }),
   liveOperation(
     "race",

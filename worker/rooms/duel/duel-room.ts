@@ -11,7 +11,7 @@ import { answerWatcher } from "../shared/inbox";
 import { secureRandom } from "../shared/random";
 import { type Caller, Room } from "../shared/room";
 import type { Visitor } from "../shared/sockets";
-import { holderOf, rematchIdOf } from "../shared/tokens";
+import { holderOf, ownsOrIsAdmin, rematchIdOf } from "../shared/tokens";
 import {
   DUEL_FOLDING,
   type DuelRecord,
@@ -79,6 +79,10 @@ export class DuelRoom extends DurableObject<Env> {
       if (record.state.rematchId === null) this.#store(record, { type: "rematch", id });
       return next;
     });
+  }
+
+  remove(caller: Caller): Promise<Result<unknown>> {
+    return this.#room.remove(caller, ({ keyHashes }) => ownsOrIsAdmin(caller, keyHashes));
   }
 
   override fetch(request: Request): Response {

@@ -4,7 +4,7 @@ import { NOT_IN_A_RACE } from "../../../core/engine/game/decide";
 import { hasRivals, statusOf } from "../../../core/engine/game/state";
 import { isRevealed } from "../../../core/engine/game/view";
 import type { Caller } from "../shared/room";
-import { holderOf } from "../shared/tokens";
+import { holderOf, ownsOrIsAdmin } from "../shared/tokens";
 import { type GameRecord, keyHashesOf, nowIn } from "./record";
 
 /** A condition on a request, checked before its work. */
@@ -16,6 +16,8 @@ const MET = ok(null);
 export const isSealed = (record: GameRecord): boolean => hasRivals(record.state, nowIn(record));
 
 export const mayPlay: Condition = (record, { key }) => holderOf(key, keyHashesOf(record));
+
+export const mayDelete: Condition = (record, caller) => ownsOrIsAdmin(caller, keyHashesOf(record));
 
 export const mayWatch: Condition = (record, caller) =>
   isSealed(record) ? mayPlay(record, caller) : MET;

@@ -25,7 +25,7 @@ import { ask } from "../shared/ask";
 import { parseBatch } from "../shared/parse-body";
 import { type Caller, Room } from "../shared/room";
 import { hashOf } from "../shared/tokens";
-import { type Condition, isNoEntry, mayPlay, mayWatch, showsItsMines } from "./access";
+import { type Condition, isNoEntry, mayDelete, mayPlay, mayWatch, showsItsMines } from "./access";
 import { hintFor, reviewOf } from "./coaching";
 import { createGame, type NewGame, rematchOf, successorsOf, uploadGame } from "./create";
 import { movesAfter, pageOfClicks, pageOfMoves } from "./history";
@@ -222,8 +222,18 @@ export class GameRoom extends DurableObject<Env> {
 
   remove(caller: Caller): Promise<Result<unknown>> {
     return this.#room.remove(caller, (record) =>
-      andThen(mayPlay(record, caller), () => isNoEntry(record, caller)),
+      andThen(mayDelete(record, caller), () => isNoEntry(record, caller)),
     );
+  }
+
+  /** For its race, which keeps no entrant's key. */
+  checkKey(caller: Caller): Result<unknown> {
+    return this.#when(caller, [mayPlay], () => ok(null));
+  }
+
+  /** For its race or party, which has been deleted or has removed it. */
+  discard(): Promise<Result<unknown>> {
+    return this.#room.discard();
   }
 
   override fetch(request: Request): Response {

@@ -81,6 +81,8 @@ export class GameTasks implements Tasks<GameRecord> {
     const answer = await ask(this.#env.RACES, race.id, (room) => room.report(id, report));
     // A race that has expired needs no more reports.
     if (!answer.ok && answer.refusal.code !== "not_found") return;
+    // The race may have deleted this game meanwhile.
+    if (this.#room.journal.state() === null) return;
     this.#room.journal.append({ type: "reported", reported: { status, assisted } });
   }
 }

@@ -75,6 +75,11 @@ export class Conductor implements Tasks<PartyRecord> {
     if (hasNoticed || hasSettled) this.tellNow();
   }
 
+  /** After a deletion: a repeated creation can bring the id back, with other games. */
+  forgetGames(): void {
+    this.#games = undefined;
+  }
+
   /** Soon, for what may happen many times a second. */
   tell(): void {
     if (this.#room.sockets.all().length > 0) this.#telling.ask();
@@ -144,6 +149,8 @@ export class Conductor implements Tasks<PartyRecord> {
     if (games.isUpToDate(record)) return;
     this.#updating = games.update(record).finally(() => (this.#updating = null));
     await this.#updating;
+    // A party that was deleted meanwhile may have missed the games that were being made.
+    if (this.#room.journal.state() === null) return games.discard();
     if (games.hasFailed) this.#room.inBackground(this.#room.schedule.check());
   }
 

@@ -4,9 +4,33 @@ import type { Env } from "../env";
 import type { RoundOrder } from "../game/party";
 import type { RoundReport } from "../game/party-reporter";
 import { ask } from "../shared/ask";
-import type { PartyRecord } from "./record";
+import { discardGame } from "../shared/disposal";
+import { PARTY_FOLDING, type PartyRecord, type RoomOfParty } from "./record";
 
 const NO_SHARE = { opened: 0, hits: 0 };
+
+/** On a shared board, all players have the one game. */
+const seatOf = (round: RoundState | null, player: number) => (round?.mode === "coop" ? 0 : player);
+
+const gameIdOf = (secret: string, serial: number, seat: number) =>
+  idFrom(secret, `${serial}`, `${seat}`);
+
+/** The games of every round so far. The record knows only the last round, so the journal is replayed. */
+export function allGamesOf(journal: RoomOfParty["journal"]): string[] {
+  const record = journal.firstState();
+  const seatsBySerial = new Map<number, Set<number>>();
+  for (const row of journal.eventsAfter(-1)) {
+    PARTY_FOLDING.apply(record, row);
+    const { round } = record.state;
+    if (!round) continue;
+    const seats = seatsBySerial.get(round.serial) ?? new Set();
+    for (const player of round.entrants) seats.add(seatOf(round, player));
+    seatsBySerial.set(round.serial, seats);
+  }
+  return [...seatsBySerial]
+    .toReversed()
+    .flatMap(([serial, seats]) => [...seats].map((seat) => gameIdOf(record.secret, serial, seat)));
+}
 
 /**
  * The games of one round, and the latest that each has said. The games hold the truth, so this
@@ -28,8 +52,8 @@ export class RoundGames {
   }
 
   idOf({ secret, state }: PartyRecord, player: number): string {
-    const seat = state.round?.mode === "coop" ? 0 : player;
-    if (!this.#ids.has(seat)) this.#ids.set(seat, idFrom(secret, `${this.serial}`, `${seat}`));
+    const seat = seatOf(state.round, player);
+    if (!this.#ids.has(seat)) this.#ids.set(seat, gameIdOf(secret, this.serial, seat));
     return this.#ids.get(seat)!;
   }
 
@@ -64,6 +88,10 @@ export class RoundGames {
       return isAnswered;
     });
     this.hasFailed = (await Promise.all(giving)).includes(false);
+  }
+
+  async discard(): Promise<void> {
+    await Promise.all([...this.#ids.values()].map((id) => discardGame(this.#env, id)));
   }
 
   #entrants({ seats, state }: PartyRecord) {

@@ -11,10 +11,18 @@ import type { RoundReport } from "../game/party-reporter";
 import { isTooFast, readMessage, SUBJECT, TOO_FAST } from "../shared/inbox";
 import { secureRandom as random } from "../shared/random";
 import { type Caller, Room } from "../shared/room";
-import { hashOf, MISSING_KEY, newKey, WRONG_KEY } from "../shared/tokens";
+import { hashOf, MISSING_KEY, newKey, ownsOrIsAdmin, WRONG_KEY } from "../shared/tokens";
 import { Attendance } from "./attendance";
 import { Conductor } from "./conductor";
-import { isStranger, PARTY_FOLDING, type PartyRecord, type RoomOfParty, whoHolds } from "./record";
+import { allGamesOf } from "./games";
+import {
+  isStranger,
+  makerKeyHashesOf,
+  PARTY_FOLDING,
+  type PartyRecord,
+  type RoomOfParty,
+  whoHolds,
+} from "./record";
 
 const hashOrNull = (key: string | null) => (key === null ? null : hashOf(key));
 
@@ -24,6 +32,7 @@ export class PartyRoom extends DurableObject<Env> {
     noun: "party",
     ...PARTY_FOLDING,
     tasks: () => this.#conductor,
+    gamesOf: () => allGamesOf(this.#room.journal),
   });
   readonly #attendance = new Attendance(this.ctx, this.#room.sockets);
   readonly #conductor: Conductor = new Conductor(this.env, this.#room, this.#attendance);
@@ -80,6 +89,14 @@ export class PartyRoom extends DurableObject<Env> {
     const taken = this.#room.enter((record) => ok(this.#conductor.take(record, gameId, report)));
     if (taken.ok && taken.value) await this.#changed();
     return taken;
+  }
+
+  async remove(caller: Caller): Promise<Result<unknown>> {
+    const removed = await this.#room.remove(caller, (record) =>
+      ownsOrIsAdmin(caller, makerKeyHashesOf(record)),
+    );
+    if (removed.ok) this.#conductor.forgetGames();
+    return removed;
   }
 
   override async fetch(request: Request): Promise<Response> {

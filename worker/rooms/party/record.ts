@@ -48,4 +48,10 @@ export function whoHolds({ state, makerKeyHash, seats }: PartyRecord, keyHash: s
   return { isMaker, player };
 }
 
+/** The maker's own key, and that of the maker's seat. */
+export const makerKeyHashesOf = (record: PartyRecord): string[] =>
+  [record.makerKeyHash, ...Object.keys(record.seats)].filter(
+    (hash) => whoHolds(record, hash).isMaker,
+  );
+
 export const isStranger = ({ isMaker, player }: Who): boolean => !isMaker && player === null;

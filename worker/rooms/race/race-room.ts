@@ -2,7 +2,13 @@ import { DurableObject } from "cloudflare:workers";
 import type { RaceMessage } from "../../../core/contract/live";
 import { andThen, mapped, ok, type Result } from "../../../core/contract/result";
 import type { Race } from "../../../core/contract/types";
-import { admit, decide, type Entering, type RaceCommand } from "../../../core/engine/race/decide";
+import {
+  admit,
+  decide,
+  type Entering,
+  entrantAt,
+  type RaceCommand,
+} from "../../../core/engine/race/decide";
 import {
   entryOf,
   type EntryReport,
@@ -15,25 +21,27 @@ import {
 import { type Asked, view } from "../../../core/engine/race/view";
 import type { Env } from "../env";
 import { ask } from "../shared/ask";
+import { discardGame, GAME_BATCH } from "../shared/disposal";
 import { answerWatcher } from "../shared/inbox";
 import { secureRandom as random } from "../shared/random";
 import { type Caller, Room } from "../shared/room";
 import type { Visitor } from "../shared/sockets";
-import { holderOf } from "../shared/tokens";
+import { holderOf, ownsOrIsAdmin } from "../shared/tokens";
 import { applyToRace, type RaceRecord, type RaceRow } from "./record";
-
-/** An early close is passed on to so many games at a time, with this rest between. */
-const TELLING = { games: 40, restMs: 1000 };
 
 const viewOf = (record: RaceRecord, origin: string, asked: Asked = { after: 0 }) =>
   view(record, { origin, now: Date.now() }, asked);
 
-const untold = ({ closedEarly, entries, told = 0 }: RaceRecord) =>
-  closedEarly ? entries.slice(told, told + TELLING.games) : [];
+const mayDelete = ({ keyHash }: RaceRecord, caller: Caller) =>
+  ownsOrIsAdmin(caller, [keyHash ?? null]);
 
-function nextDueAt(record: RaceRecord): number {
-  if (untold(record).length > 0) return Date.now() + TELLING.restMs;
-  return isClosed(record, Date.now()) ? Infinity : record.closesAt;
+const untold = ({ closedEarly, entries, told = 0 }: RaceRecord) =>
+  closedEarly ? entries.slice(told, told + GAME_BATCH.games) : [];
+
+/** A close that nobody watches needs no alarm, which a spent day could lose with the expiry. */
+function nextDueAt(record: RaceRecord, isWatched: boolean): number {
+  if (untold(record).length > 0) return Date.now() + GAME_BATCH.restMs;
+  return isWatched && !isClosed(record, Date.now()) ? record.closesAt : Infinity;
 }
 
 /** One board and its standings. Each entry is a game of its own, so no move passes through here. */
@@ -41,9 +49,10 @@ export class RaceRoom extends DurableObject<Env> {
   readonly #room: Room<RaceRecord, RaceRow, Visitor, RaceMessage> = new Room(this.ctx, this.env, {
     noun: "race",
     apply: applyToRace,
+    gamesOf: ({ entries }) => entries.map(({ gameId }) => gameId),
     tasks: () => ({
       neededUntil: ({ closesAt }) => closesAt,
-      nextDueAt,
+      nextDueAt: (record) => nextDueAt(record, this.#room.sockets.all().length > 0),
       perform: (record) => (record.closedEarly ? this.#tellGames(record) : this.#show(record)),
     }),
   });
@@ -101,8 +110,34 @@ export class RaceRoom extends DurableObject<Env> {
     return this.read(origin, 0);
   }
 
+  remove(caller: Caller): Promise<Result<unknown>> {
+    return this.#room.remove(caller, (record) => mayDelete(record, caller));
+  }
+
+  /** Takes an entry off the standings, and deletes its game. */
+  async removeEntry(caller: Caller, entry: number): Promise<Result<unknown>> {
+    const found = this.#room.enter((record) =>
+      mapped(entrantAt(record, entry), ({ gameId }) => ({
+        gameId,
+        asOwner: mayDelete(record, caller),
+      })),
+    );
+    if (!found.ok) return found;
+    const { gameId, asOwner } = found.value;
+    if (!asOwner.ok) {
+      const asEntrant = await ask(this.env.GAMES, gameId, (room) => room.checkKey(caller));
+      if (!asEntrant.ok) return asEntrant.refusal.code === "not_found" ? asOwner : asEntrant;
+    }
+    const removed = this.#room.enter((record) => this.#obey(record, { type: "remove", entry }));
+    if (removed.ok) await discardGame(this.env, gameId);
+    return removed;
+  }
+
   override fetch(request: Request): Response {
-    return this.#room.connect(request, {}, (record, socket) => this.#show(record, [socket]));
+    return this.#room.connect(request, {}, (record, socket) => {
+      this.#show(record, [socket]);
+      this.#room.inBackground(this.#room.schedule.check());
+    });
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {

@@ -55,3 +55,11 @@ export function guarded<Value>(where: string, work: () => Result<Value>): Result
     return refusalFor(error, where);
   }
 }
+
+const warned = new Set<string>();
+
+/** For a setting that is wrong, which every request would otherwise log. */
+export function warnOnce(message: string): void {
+  if (!warned.has(message)) console.warn(JSON.stringify({ level: "warning", message }));
+  warned.add(message);
+}

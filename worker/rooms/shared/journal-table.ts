@@ -31,6 +31,10 @@ export class JournalTable {
     });
   }
 
+  drop(): void {
+    this.#run("DROP TABLE journal");
+  }
+
   insert({ id, format, at, event, snapshot }: Row): void {
     this.#run("INSERT INTO journal VALUES (?, ?, ?, ?, ?)", id, format, at, event, snapshot);
   }

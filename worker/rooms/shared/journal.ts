@@ -87,6 +87,11 @@ export class Journal<State, Event> {
     return this.#recall().last.at;
   }
 
+  drop(): void {
+    this.forget();
+    this.#table.drop();
+  }
+
   forget(): void {
     this.#memory = null;
   }

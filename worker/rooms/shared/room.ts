@@ -1,8 +1,9 @@
 import { DAMAGED } from "../../../core/contract/hosting";
 import { LIMITS } from "../../../core/contract/limits";
 import { problemResponse } from "./problem-response";
-import { ok, refused, type Refused, type Result } from "../../../core/contract/result";
+import { mapped, ok, refused, type Refused, type Result } from "../../../core/contract/result";
 import type { Env } from "../env";
+import { Disposal } from "./disposal";
 import { Damage, guarded, Outage, refusalFor } from "./faults";
 import { type Folding, Journal } from "./journal";
 import { isVisitWorthStoring } from "./lifetime";
@@ -16,12 +17,16 @@ export type Noun = "game" | "duel" | "race" | "party";
 export interface Caller {
   readonly key: string | null;
   readonly origin: string;
+  /** Only ever on a deletion, where it passes for any key. */
+  readonly isAdmin?: boolean;
 }
 
 export interface RoomKind<State, Event> extends Folding<State, Event> {
   readonly noun: Noun;
   /** Asked for when they are needed, since tasks are usually built round the room itself. */
   readonly tasks?: () => Tasks<State>;
+  /** The ids of the games that are deleted with it. */
+  readonly gamesOf?: (state: State) => string[];
 }
 
 export const notFound = (noun: Noun): Refused =>
@@ -38,6 +43,8 @@ export class Room<State, Event, Guest extends Visitor, Message> {
   readonly #object: DurableObjectState;
   readonly #env: Env;
   readonly #noun: Noun;
+  readonly #gamesOf: RoomKind<State, Event>["gamesOf"];
+  readonly #disposal: Disposal;
   #alarmChecked = false;
 
   constructor(object: DurableObjectState, env: Env, kind: RoomKind<State, Event>) {
@@ -46,6 +53,7 @@ export class Room<State, Event, Guest extends Visitor, Message> {
       state: () => this.#load(),
       touchedAt: () => journal.touchedAt(),
       erase: () => this.erase(),
+      windUp: () => this.#disposal.proceed(),
     };
     this.journal = journal;
     this.sockets = new Sockets(object);
@@ -53,6 +61,8 @@ export class Room<State, Event, Guest extends Visitor, Message> {
     this.#object = object;
     this.#env = env;
     this.#noun = kind.noun;
+    this.#gamesOf = kind.gamesOf;
+    this.#disposal = new Disposal(object.storage, env, scheduled.erase);
   }
 
   /** Creates the room unless it exists, so that creating is safe to repeat, and then enters it. */
@@ -62,6 +72,7 @@ export class Room<State, Event, Guest extends Visitor, Message> {
   ): Result<Value> {
     return this.#guarded(() => {
       if (this.#load() !== null) return this.enter(work);
+      if (this.#gamesOf && this.#disposal.isUnderWay()) return notFound(this.#noun);
       const made = make();
       if (!made.ok) return made;
       this.journal.begin(made.value.state, made.value.event);
@@ -104,14 +115,23 @@ export class Room<State, Event, Guest extends Visitor, Message> {
     return refused("limit_reached", detail);
   }
 
-  /** Deletes the room for a caller who may, even if it is damaged. */
+  /** Deletes the room and its games for a caller who may, even if it is damaged. */
   async remove(
     caller: Caller,
     allows: (state: State) => Result<unknown>,
   ): Promise<Result<unknown>> {
-    const entered = this.enter(allows);
-    const allowed = entered === DAMAGED ? this.#allowsDamaged(caller, allows) : entered;
-    return allowed.ok ? this.erase().then(ok, (error) => refusalFor(error, "a deletion")) : allowed;
+    const entered = this.enter((state) =>
+      mapped(allows(state), () => this.#gamesOf?.(state) ?? []),
+    );
+    const games =
+      entered === DAMAGED ? mapped(this.#allowsDamaged(caller, allows), () => []) : entered;
+    return games.ok ? this.discard(games.value) : games;
+  }
+
+  /** Deletes it with no question asked. */
+  discard(games: readonly string[] = []): Promise<Result<unknown>> {
+    const erased = games.length > 0 ? this.#eraseWith(games) : this.erase();
+    return erased.then(ok, (error) => refusalFor(error, "a deletion"));
   }
 
   async erase(): Promise<void> {
@@ -129,6 +149,16 @@ export class Room<State, Event, Guest extends Visitor, Message> {
 
   inBackground(task: Promise<unknown>): void {
     this.#object.waitUntil(task.catch((error) => refusalFor(error, `a ${this.#noun}'s own task`)));
+  }
+
+  async #eraseWith(games: readonly string[]): Promise<void> {
+    try {
+      await this.#disposal.begin(games, () => this.journal.drop());
+    } catch (error) {
+      throw new Outage(error);
+    } finally {
+      if (this.journal.state() === null) this.sockets.closeAll();
+    }
   }
 
   #load(): State | null {
@@ -155,8 +185,16 @@ export class Room<State, Event, Guest extends Visitor, Message> {
       if (isVisitWorthStoring(lifetime, this.journal.touchedAt())) this.journal.append(null);
       return ok(null);
     });
-    if (!this.#alarmChecked) this.inBackground(this.schedule.check());
+    if (!this.#alarmChecked) this.inBackground(this.#checkAlarm());
+  }
+
+  /** Once for each waking, unless it fails: the alarm may have been lost, and the day be spent. */
+  async #checkAlarm(): Promise<void> {
     this.#alarmChecked = true;
+    await this.schedule.check().catch((error) => {
+      this.#alarmChecked = false;
+      throw error;
+    });
   }
 
   #guarded<Value>(work: () => Result<Value>): Result<Value> {

@@ -1,6 +1,6 @@
 import type { Env } from "../env";
 import { refusalFor } from "./faults";
-import { lifetimeMs } from "./lifetime";
+import { lifetimeMs, whenRowsAreLeft } from "./lifetime";
 
 /** What a room has to do by itself, besides expiring. */
 export interface Tasks<State> {
@@ -18,6 +18,8 @@ interface Scheduled<State> {
   state(): State | null;
   touchedAt(): number;
   erase(): Promise<void>;
+  /** Goes on with whatever a deleted room has left to do. */
+  windUp(): Promise<void>;
 }
 
 const RETRY_MS = 60 * 60 * 1000;
@@ -59,14 +61,16 @@ export class Schedule<State> {
   async ring(): Promise<void> {
     try {
       const state = this.#room.state();
-      if (state === null) return;
+      if (state === null) return await this.#room.windUp();
       if (Date.now() >= this.#expiryOf(state)) return await this.#room.erase();
       await this.#tasks?.().perform(state);
       await this.arm();
     } catch (error) {
       // The platform gives up on an alarm after six failures.
-      refusalFor(error, "an alarm");
-      await this.#storage.setAlarm(Date.now() + RETRY_MS);
+      const { quota } = refusalFor(error, "an alarm").refusal;
+      await this.#storage.setAlarm(
+        quota ? whenRowsAreLeft(this.#env, Date.now()) : Date.now() + RETRY_MS,
+      );
     }
   }
 
@@ -78,7 +82,8 @@ export class Schedule<State> {
   #next(): number {
     const state = this.#room.state();
     if (state === null) return Infinity;
-    return Math.min(this.#expiryOf(state), this.#tasks?.().nextDueAt(state) ?? Infinity);
+    const expiry = whenRowsAreLeft(this.#env, this.#expiryOf(state));
+    return Math.min(expiry, this.#tasks?.().nextDueAt(state) ?? Infinity);
   }
 
   #expiryOf(state: State): number {

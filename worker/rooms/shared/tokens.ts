@@ -2,6 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { drawId, drawKey, idFrom } from "../../../core/random/tokens";
 import { secureRandom } from "./random";
+import type { Caller } from "./room";
 import { ok, refused, type Result } from "../../../core/contract/result";
 
 export const newId = (): string => drawId(secureRandom);
@@ -20,6 +21,12 @@ export const MISSING_KEY = refused(
 );
 
 export const WRONG_KEY = refused("wrong_key", "That key does not belong to this id.");
+
+/** Whether the caller may delete what these keys own. */
+export const ownsOrIsAdmin = (
+  { key, isAdmin }: Caller,
+  keyHashes: readonly (string | null)[],
+): Result<unknown> => (isAdmin ? ok(null) : holderOf(key, keyHashes));
 
 /** Which of the stored hashes the key belongs to. */
 export function holderOf(
