@@ -16,10 +16,10 @@ const fetchBeforeImport: Plugin = {
 
 /** What the first screen needs, less what it fetches later. */
 const FIRST_SCREEN = [
-  /^(board|offline)\//,
+  /^(board\/(?!touch|later)|offline\/)/,
   /^client\/(?!socket)|^store\/|^random/,
   /^text\/(?!typed|lessons)/,
-  /^ui\/(?!share|save-file|copy|name-field|select|dialog|confirm)/,
+  /^ui\/(?!share|save-file|copy|name-field|select|dialog|confirm|armed|menu-items|second-press)/,
   /^play\/(play-area|session\/open)/,
   /^pages\/game\/(game-page|navigation|backlog)/,
 ];

@@ -53,7 +53,7 @@ export class Cursor {
 
   adoptFocus(): void {
     this.focus(this.#cell);
-    this.#draw(this.#tiles.element.querySelector(":focus-visible") !== null);
+    this.#draw(this.#tiles.element.querySelector("[data-keys] :focus-visible") !== null);
   }
 
   show(cell: Cell): void {

@@ -1,10 +1,10 @@
 import type { Cell } from "../../core/contract/types";
 import type { Cursor } from "./cursor";
 import { plainGesture } from "./gestures";
+import { keyOf } from "./keys";
 import type { Gesture, InputTarget } from "./types";
 import type { Point, Viewport } from "./viewport";
 
-// Keys go by `code`, their place on the keyboard, so that they work with Korean input on.
 const STEPS: Record<string, [down: number, across: number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -23,7 +23,7 @@ const GESTURES: Record<string, Gesture | "plain"> = {
   KeyF: "mark",
   KeyC: "chord",
 };
-const ZOOMS: Record<string, number> = { Equal: 4, NumpadAdd: 4, Minus: -4, NumpadSubtract: -4 };
+const ZOOMS: Record<string, number> = { Equal: 4, Minus: -4 };
 
 export const isTyping = (target: EventTarget | null): boolean =>
   target instanceof Element &&
@@ -44,7 +44,7 @@ let resting: Point | null = null;
 let clicked: Element | null = null;
 
 /** A control that was given the focus gets its own keys, wherever the mouse is. */
-function isForControl({ code, target }: KeyboardEvent): boolean {
+export function isForControl({ code, target }: KeyboardEvent): boolean {
   const control = target instanceof Element ? target.closest("a, button, input, summary") : null;
   return control !== null && /Space|Enter/.test(code) && !control.contains(clicked);
 }
@@ -66,11 +66,14 @@ export function listenToKeyboard(board: InputTarget, viewport: Viewport, cursor:
   }
 
   /** Returns whether the key meant anything here. */
-  function obey({ code, repeat }: KeyboardEvent, cell: Cell): boolean {
-    const [steps, gesture, zoom] = [STEPS[code], GESTURES[code], ZOOMS[code]];
+  function obey(event: KeyboardEvent, cell: Cell): boolean {
+    const key = keyOf(event);
+    const steps = STEPS[key];
+    const gesture = GESTURES[key];
+    const zoom = ZOOMS[key];
     if (steps) step(cursor.isShown() ? cursor.cell() : cell, steps);
-    if (zoom) viewport.zoom(viewport.cellSize() + zoom, resting ?? cursor.point());
-    if (gesture && !repeat) {
+    if (zoom) viewport.zoomBy(zoom, resting ?? cursor.point());
+    if (gesture && !event.repeat) {
       board.act(gesture === "plain" ? plainGesture(board.view(), cell) : gesture, cell);
     }
     return Boolean(steps ?? gesture ?? zoom);

@@ -24,7 +24,7 @@ export function listenToMouse(board: InputTarget): void {
     if (held === "chord") return "chord";
     const view = board.view();
     const gesture = plainGesture(view, cell);
-    return gesture === "chord" && !view.chordOnClick ? null : gesture;
+    return gesture === "chord" && !view.settings.chordOnClick ? null : gesture;
   }
 
   function show(event: MouseEvent): void {
@@ -37,6 +37,8 @@ export function listenToMouse(board: InputTarget): void {
     if (!cell || event.button > RIGHT) return;
     // No text selection, and no scrolling by the middle button.
     event.preventDefault();
+    // A press that began on a board out of play must not act if play resumes under it.
+    if (board.view().input === "none") return;
     const both = (event.buttons & LEFT_AND_RIGHT) === LEFT_AND_RIGHT;
     if (both || event.button === MIDDLE || (event.button === LEFT && event.shiftKey))
       held = "chord";

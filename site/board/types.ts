@@ -1,8 +1,19 @@
 import type { Cell } from "../../core/contract/types";
 import type { Rows } from "../../core/domain/minesweeper/board/rows";
 import type { Button } from "../../core/domain/minesweeper/score/clicks";
+import type { Sizes } from "./fit";
 
 export type Gesture = "open" | "mark" | "chord";
+
+/** What made a gesture, unless it was a key. */
+export type Means = Button | "finger";
+
+export interface BoardSettings extends Sizes {
+  chordOnClick: boolean;
+  tapToFlag: boolean;
+  dimSettled: boolean;
+  holdMs: number;
+}
 
 /** A cell that stands out: held down, advised, the latest move, or a part of a proof or a lesson. */
 export interface Note extends Cell {
@@ -43,12 +54,11 @@ export interface BoardView {
   notes: readonly Note[];
   pointers: readonly Pointer[];
   odds: Odds | null;
-  chordOnClick: boolean;
-  /** In pixels; 0 fits the board to its room. */
-  cellSize: number;
-  holdMs: number;
-  /** Only a mouse says which button made it. */
-  onGesture(gesture: Gesture, cell: Cell, button?: Button): void;
+  /** Draws the notes without bringing them into sight. */
+  staysPut: boolean;
+  settings: BoardSettings;
+  onGesture(gesture: Gesture, cell: Cell, by?: Means): void;
+  onZoom(change: Partial<Sizes>): void;
   /** A left click that asks for nothing, as when it is let go beside the board. */
   onMiss(cell: Cell): void;
   /** Where the mouse is, in cells from the first one's corner, on the board or beside it. */
@@ -68,5 +78,5 @@ export interface InputTarget {
   spotAt(point: { clientX: number; clientY: number }): [across: number, down: number];
   /** Shows the cells that this gesture would open as held down. */
   press(gesture: Gesture | null, cell: Cell | null): void;
-  act(gesture: Gesture, cell: Cell, button?: Button): void;
+  act(gesture: Gesture, cell: Cell, by?: Means): void;
 }

@@ -1,6 +1,7 @@
 import type { Cell } from "../../core/contract/types";
 import { clamp, element } from "./dom";
-import { fit } from "./fit";
+import { fit, type Fit, sizeFor, zoomNameFor } from "./fit";
+import type { BoardView } from "./types";
 
 const ZOOMED = { least: 12, most: 72 };
 
@@ -15,19 +16,22 @@ export class Viewport {
   readonly scroller = element("scroller");
   /** Holds the grid and whatever floats over it. */
   readonly field = element("field");
-  readonly #onTurn: (tall: boolean) => void;
+  /** Called when what is in sight has changed. */
+  onMove = () => {};
+  readonly #view: () => BoardView;
   #height = 0;
   #width = 0;
-  #chosenSize = 0;
-  #zoomedSize = 0;
+  #arranged = "";
+  #fitted: Fit = { tall: false, size: 0, whole: 0 };
+  /** A size that is not the remembered one: in a pinch, or for a look at the whole board. */
+  #passingSize = 0;
   #size = 0;
-  #tall = false;
 
-  constructor(signal: AbortSignal, onTurn: (tall: boolean) => void) {
-    this.#onTurn = onTurn;
+  constructor(signal: AbortSignal, view: () => BoardView) {
+    this.#view = view;
     this.scroller.append(this.field);
     this.element.append(this.scroller);
-    this.scroller.addEventListener("scroll", () => this.#showClipping(), { signal });
+    this.scroller.addEventListener("scroll", () => this.showClipping(), { signal });
     this.scroller.addEventListener("wheel", (event) => this.#wheel(event), {
       signal,
       passive: false,
@@ -37,21 +41,26 @@ export class Viewport {
 
   /** Whether rows are drawn as columns, as a wide board is on an upright phone. */
   isTall(): boolean {
-    return this.#tall;
+    return this.#fitted.tall;
+  }
+
+  fitted(): Fit {
+    return this.#fitted;
   }
 
   cellSize(): number {
     return this.#size;
   }
 
-  arrange(height: number, width: number, chosenSize: number): void {
-    if (height === this.#height && width === this.#width && chosenSize === this.#chosenSize) return;
-    [this.#height, this.#width, this.#chosenSize, this.#zoomedSize] = [
-      height,
-      width,
-      chosenSize,
-      0,
-    ];
+  arrange(): void {
+    const { rows, settings } = this.#view();
+    this.#height = rows.length;
+    this.#width = rows[0]?.length ?? 0;
+    const { cellSize, zoom, smallZoom } = settings;
+    const arranged = [this.#height, this.#width, cellSize, zoom, smallZoom].join();
+    if (arranged === this.#arranged) return;
+    this.#arranged = arranged;
+    this.#passingSize = 0;
     this.#fit();
   }
 
@@ -59,7 +68,7 @@ export class Viewport {
   spotAt({ clientX, clientY }: Point): [across: number, down: number] {
     const { left, top } = this.#origin();
     const [x, y] = [(clientX - left) / this.#size, (clientY - top) / this.#size];
-    return this.#tall ? [y, x] : [x, y];
+    return this.isTall() ? [y, x] : [x, y];
   }
 
   cellAt({ clientX, clientY }: Point): Cell | null {
@@ -79,16 +88,16 @@ export class Viewport {
     const overlaps = (place: number, start: number, length: number) =>
       (place + 2) * this.#size > start && place * this.#size < start + length;
     return ({ row, column }) =>
-      overlaps(this.#tall ? row : column, scrollLeft, clientWidth) &&
-      overlaps(this.#tall ? column : row, scrollTop, clientHeight);
+      overlaps(this.isTall() ? row : column, scrollLeft, clientWidth) &&
+      overlaps(this.isTall() ? column : row, scrollTop, clientHeight);
   }
 
-  /** Sets the cells' size, and brings the spot that was under `from` to `to`. */
-  zoom(size: number, from: Point, to: Point = from): void {
+  /** Gives the cells a size for now (0 for their usual one), and brings `from` to `to`. */
+  resize(size: number, from: Point, to: Point = from): void {
     const before = this.#origin();
     const across = (from.clientX - before.left) / this.#size;
     const down = (from.clientY - before.top) / this.#size;
-    this.#zoomedSize = clamp(Math.round(size), ZOOMED.least, ZOOMED.most);
+    this.#passingSize = size;
     this.#fit();
     const after = this.#origin();
     this.scroller.scrollBy(
@@ -97,13 +106,35 @@ export class Viewport {
     );
   }
 
-  /** Centres a cell that is out of sight, leaving the page where it is. */
-  reveal(cell: HTMLElement): void {
-    const seen = this.scroller.getBoundingClientRect();
-    const { left, top, right, bottom } = cell.getBoundingClientRect();
-    if (left >= seen.left && top >= seen.top && right <= seen.right && bottom <= seen.bottom)
-      return;
-    this.scroller.scrollBy(left - seen.left - seen.width / 2, top - seen.top - seen.height / 2);
+  zoom(size: number, from: Point, to?: Point): void {
+    this.resize(clamp(Math.round(size), ZOOMED.least, ZOOMED.most), from, to);
+  }
+
+  /** A zoom back to the usual size is no zoom, and fits the next board and window again. */
+  keepZoom(): void {
+    const { settings, onZoom } = this.#view();
+    const isUsual = this.#size === (settings.cellSize || this.#fitted.size);
+    onZoom({ [zoomNameFor(this.#fitted)]: isUsual ? 0 : this.#size });
+  }
+
+  zoomBy(pixels: number, around: Point): void {
+    this.zoom(this.#size + pixels, around);
+    this.keepZoom();
+  }
+
+  /** Centres these cells if they are not all in sight, leaving the page where it is. */
+  reveal(cells: readonly Cell[]): void {
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.scroller;
+    const scrollFor = (axis: keyof Cell, start: number, length: number) => {
+      const places = cells.map((cell) => cell[axis] * this.#size + this.field.clientTop);
+      const first = Math.min(...places);
+      const last = Math.max(...places) + this.#size;
+      return first >= start && last <= start + length ? start : (first + last - length) / 2;
+    };
+    this.scroller.scrollTo(
+      scrollFor(this.isTall() ? "row" : "column", scrollLeft, clientWidth),
+      scrollFor(this.isTall() ? "column" : "row", scrollTop, clientHeight),
+    );
   }
 
   /** Where the first cell begins, inside the rim. */
@@ -116,10 +147,7 @@ export class Viewport {
     // A trackpad's pinch arrives as the wheel with Ctrl.
     if (!event.ctrlKey) return;
     event.preventDefault();
-    this.zoom(
-      this.#size - Math.sign(event.deltaY) * clamp(Math.abs(event.deltaY) / 4, 1, 4),
-      event,
-    );
+    this.zoomBy(-Math.sign(event.deltaY) * clamp(Math.abs(event.deltaY) / 4, 1, 4), event);
   }
 
   /** The stylesheet says how much room there is, through the scroller's greatest size. */
@@ -129,17 +157,19 @@ export class Viewport {
     const room = {
       across: parseFloat(style.maxWidth) - rim,
       down: parseFloat(style.maxHeight) - rim,
+      least: +style.getPropertyValue("--least-cell"),
     };
+    const wasTall = this.isTall();
     const upright = matchMedia("(orientation: portrait)").matches;
-    const { tall, size } = fit(this.#height, this.#width, room, upright);
-    if (tall !== this.#tall) this.#onTurn((this.#tall = tall));
-    this.#size = this.#zoomedSize || this.#chosenSize || size;
+    this.#fitted = fit(this.#height, this.#width, room, upright);
+    if (this.isTall() !== wasTall) this.#view().onTurn(!wasTall);
+    this.#size = this.#passingSize || sizeFor(this.#fitted, this.#view().settings);
     this.element.style.setProperty("--cell", `${this.#size}px`);
-    this.element.classList.toggle("tall", this.#tall);
-    this.#showClipping();
+    this.element.classList.toggle("tall", this.isTall());
+    this.showClipping();
   }
 
-  #showClipping(): void {
+  showClipping(): void {
     const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } =
       this.scroller;
     const hidden = {
@@ -150,5 +180,6 @@ export class Viewport {
     };
     const sides = Object.entries(hidden).filter(([, pixels]) => pixels > 2);
     this.element.dataset.clipped = sides.map(([side]) => side).join(" ");
+    this.onMove();
   }
 }

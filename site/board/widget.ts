@@ -1,6 +1,5 @@
 import type { Cell } from "../../core/contract/types";
-import { isSameCell } from "../../core/domain/minesweeper/board/cell";
-import type { Button } from "../../core/domain/minesweeper/score/clicks";
+import { whenIdle } from "../offline/idle";
 import "./board.css";
 import "./cells.css";
 import { firstOpenCell } from "./cells";
@@ -9,55 +8,66 @@ import { allows, pressedBy } from "./gestures";
 import { Tiles } from "./tiles";
 import { isTyping, listenToKeyboard } from "./keyboard";
 import { listenToMouse } from "./mouse";
-import { Pointers } from "./pointers";
-import { listenToTouch } from "./touch";
-import type { BoardView, Gesture, Note, InputTarget } from "./types";
+import type * as Later from "./later/later";
+import type { BoardView, Gesture, Means, Note, InputTarget } from "./types";
 import { Viewport, type Point } from "./viewport";
 
-/** The cell to keep in sight: advice while it can be followed, a replay's latest move, or a proof. */
-function spotlightOf({ notes, input }: BoardView): Note | null {
-  const kinds = input === "none" ? ["latest"] : ["safe", "guess"];
-  const number = notes.find(({ kind }) => kind === "because");
-  return notes.find(({ kind }) => kinds.includes(kind)) ?? number ?? null;
+let later: typeof Later | undefined;
+
+/** The cells to keep in sight, the most important last. */
+function spotlightOf({ notes, input, staysPut }: BoardView): Note[] {
+  const kinds = ["because", ...(input === "none" ? ["latest"] : ["safe", "guess"])];
+  const chief = kinds.flatMap((wanted) => notes.find(({ kind }) => kind === wanted) ?? []);
+  if (staysPut || chief.length === 0) return [];
+  return [...notes.filter(({ kind }) => kind !== "pressed"), chief.at(-1)!];
 }
 
 /** The board. It draws what it is given and reports gestures; it knows no rules and no network. */
 export class BoardWidget implements InputTarget {
   readonly #removed = new AbortController();
   readonly signal = this.#removed.signal;
-  readonly #viewport = new Viewport(this.signal, (tall) => this.#view.onTurn(tall));
+  readonly #viewport = new Viewport(this.signal, () => this.#view);
   readonly element = this.#viewport.element;
   readonly #tiles = new Tiles(this.#viewport);
-  readonly #pointers = new Pointers();
   readonly #cursor = new Cursor(this.#tiles, this);
+  readonly #resizes = new ResizeObserver(() => this.#keepInSight());
   #view: BoardView;
   #pressed: Note[] = [];
-  #spotlight: Note | null = null;
+  #spotlight: Note[] = [];
+  #pointers: Later.Pointers | undefined;
+  #touch: { show(): void } | undefined;
 
   constructor(parent: HTMLElement, view: BoardView) {
     this.#view = view;
-    this.#viewport.field.append(this.#tiles.element, this.#pointers.element);
+    this.#viewport.field.append(this.#tiles.element);
     parent.append(this.element);
     listenToMouse(this);
-    listenToTouch(this, this.#viewport);
     listenToKeyboard(this, this.#viewport, this.#cursor);
+    whenIdle(() => this.#loadLater());
+    this.#resizes.observe(this.element);
+    if (navigator.maxTouchPoints > 0) this.#loadTouch();
+    this.element.addEventListener("touchstart", () => this.#loadTouch(), { passive: true });
   }
 
   show(view: BoardView): void {
-    const spotlight = spotlightOf(view);
-    const moved = !isSameCell(spotlight, this.#spotlight);
-    this.#spotlight = spotlight;
+    const before = JSON.stringify(this.#spotlight);
+    this.#spotlight = spotlightOf(view);
     this.#view = view;
-    if (this.#tiles.draw(view, this.#cursor.cell())) this.#cursor.place(firstOpenCell(view.rows));
-    this.#viewport.arrange(view.rows.length, view.rows[0]?.length ?? 0, view.cellSize);
+    const rows = later && view.settings.dimSettled ? later.withSettled(view.rows) : view.rows;
+    if (this.#tiles.draw({ ...view, rows }, this.#cursor.cell()))
+      this.#cursor.place(firstOpenCell(view.rows));
+    this.#viewport.arrange();
     this.#takeInput(view);
-    this.#pointers.draw(view.pointers);
+    this.#pointers?.draw(view.pointers);
+    if (view.odds || view.notes.length > 0 || /[^C]/.test(view.rows.join(""))) this.#loadLater();
     this.#drawNotes();
-    if (spotlight && moved) this.#bringIntoView(spotlight);
+    this.#touch?.show();
+    if (JSON.stringify(this.#spotlight) !== before) this.#keepInSight();
   }
 
   remove(): void {
     this.#removed.abort();
+    this.#resizes.disconnect();
     this.element.remove();
   }
 
@@ -80,8 +90,8 @@ export class BoardWidget implements InputTarget {
     this.#drawNotes();
   }
 
-  act(gesture: Gesture, cell: Cell, button?: Button): void {
-    if (allows(this.#view, gesture, cell)) this.#view.onGesture(gesture, cell, button);
+  act(gesture: Gesture, cell: Cell, by?: Means): void {
+    if (allows(this.#view, gesture, cell)) this.#view.onGesture(gesture, cell, by);
     this.#cursor.focus(cell);
     this.#view.onPoint(cell);
   }
@@ -103,8 +113,35 @@ export class BoardWidget implements InputTarget {
     this.#tiles.note([...this.#view.notes, ...this.#pressed]);
   }
 
-  #bringIntoView(cell: Cell): void {
-    const target = this.#tiles.at(cell);
-    if (target) this.#viewport.reveal(target);
+  #keepInSight(): void {
+    this.#viewport.showClipping();
+    if (this.#spotlight.length === 0) return;
+    this.#viewport.reveal(this.#spotlight);
+    this.#viewport.reveal(this.#spotlight.slice(-1));
+  }
+
+  #loadLater(): void {
+    if (this.#pointers) return;
+    import("./later/later").then(
+      (loaded) => {
+        later = loaded;
+        this.#pointers ??= new later.Pointers(this.#viewport.field);
+        if (!this.signal.aborted) this.show(this.#view);
+      },
+      () => {},
+    );
+  }
+
+  /** Until it has come, the browser turns a tap into a click. */
+  #loadTouch(): void {
+    if (this.#touch) return;
+    import("./touch/touch").then(
+      ({ addTouch }) => {
+        if (this.signal.aborted) return;
+        this.#touch ??= addTouch(this, this.#viewport);
+        this.#keepInSight();
+      },
+      () => {},
+    );
   }
 }

@@ -31,8 +31,8 @@ export function ContestList({ kind }: { kind: KeptContest["kind"] }) {
   const contests = keptContests().filter((contest) => contest.kind === kind);
   if (contests.length === 0) return null;
   return (
-    <section class="card stack contests" aria-labelledby="contests">
-      <h2 id="contests">{text[kind]}</h2>
+    <section class="card stack contests" aria-label={text[kind]}>
+      <h2>{text[kind]}</h2>
       <ul>
         {contests.map((contest) => (
           <li key={contest.id}>

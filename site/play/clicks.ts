@@ -2,21 +2,19 @@ import type { Click } from "../../core/contract/commands";
 import { nextMark } from "../../core/contract/next-mark";
 import type { Cell } from "../../core/contract/types";
 import { glyphAt, type Rows } from "../../core/domain/minesweeper/board/rows";
-import { type Button, buttonFor } from "../../core/domain/minesweeper/score/clicks";
-import type { Gesture } from "../board/types";
+import type { Gesture, Means } from "../board/types";
 
-/** The click that a gesture stands for. */
+const USUAL_BUTTONS = { open: "left", none: "left", mark: "right", chord: "chord" } as const;
+
+/** The click that a gesture stands for. A finger knows only flags, which go on and off in one press. */
 export function clickFor(
   gesture: Gesture | "none",
   { row, column }: Cell,
-  {
-    rows,
-    questionMarks,
-    button,
-  }: { rows: Rows; questionMarks: boolean; button?: Button | undefined },
+  { rows, questionMarks, by }: { rows: Rows; questionMarks: boolean; by?: Means | undefined },
 ): Click {
-  const action =
-    gesture === "mark" ? nextMark(glyphAt(rows, { row, column }), questionMarks) : gesture;
-  const usual = gesture === "mark" ? "right" : buttonFor(gesture === "chord" ? "chord" : "open");
-  return { type: "click", action, row, column, button: button ?? usual };
+  const face = glyphAt(rows, { row, column });
+  const isFinger = by === "finger";
+  const mark = isFinger ? nextMark(face.replace("?", "C"), false) : nextMark(face, questionMarks);
+  const button = by && !isFinger ? by : USUAL_BUTTONS[gesture];
+  return { type: "click", action: gesture === "mark" ? mark : gesture, row, column, button };
 }

@@ -15,6 +15,8 @@ export const en = {
 
   flagMode: "Flag mode",
   flagging: "Flagging",
+  tapOpens: "Tap opens, hold flags",
+  tapFlags: "Tap flags, hold opens",
   hint: "Hint",
   odds: "Odds",
   pause: "Pause",

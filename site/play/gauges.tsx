@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useReducer } from "preact/hooks";
+import { settings } from "../store/settings";
 import { Icon, icons } from "../ui/icons";
 import { playText } from "./text";
 
@@ -59,8 +60,8 @@ export function Gauges({ minesLeft, livesLeft, elapsedMs, startedAt, children }:
           />
         )}
       </div>
-      <div>{children}</div>
-      {startedAt === null ? (
+      <div class="middle">{children}</div>
+      {!settings.value.showClock ? null : startedAt === null ? (
         <Clock elapsedMs={elapsedMs} />
       ) : (
         <RunningClock startedAt={startedAt} />

@@ -9,6 +9,8 @@ export const ko: typeof en = {
 
   flagMode: "깃발 모드",
   flagging: "깃발 켜짐",
+  tapOpens: "탭은 열기, 길게는 깃발",
+  tapFlags: "탭은 깃발, 길게는 열기",
   hint: "힌트",
   odds: "확률",
   pause: "일시 정지",

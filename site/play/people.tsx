@@ -1,20 +1,12 @@
 import { SCRIPT } from "../../core/contract/commands";
-import type { Pointer } from "../board/types";
 import { Icon, icons } from "../ui/icons";
+import { hueAt } from "./hues";
+import "./people.css";
 import type { OtherPlayer, Presence } from "./session/presence";
 import { playText } from "./text";
 
-/** Hues that stand out from the sea-green tiles. */
-const HUES = [350, 130, 55, 300, 100, 20, 265];
-
-const hueAt = (place: number) => HUES[place % HUES.length] ?? 0;
 const nameOf = ({ id, name }: OtherPlayer) =>
   name ?? (id === SCRIPT ? playText().script : playText().guest);
-
-export const pointersOf = (players: readonly OtherPlayer[]): Pointer[] =>
-  players.flatMap((player, place) =>
-    player.cell ? { ...player.cell, id: player.id, hue: hueAt(place) } : [],
-  );
 
 /** The others at this game. */
 export function People({ presence }: { presence: Presence }) {
@@ -24,7 +16,6 @@ export function People({ presence }: { presence: Presence }) {
     presence.unlisted.value,
     presence.watchers.value,
   ];
-  if (!presence.hasOthers.value) return null;
   return (
     <ul class="people" aria-label={text.people}>
       {players.map((player, place) => (

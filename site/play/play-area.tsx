@@ -2,24 +2,25 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Cell } from "../../core/contract/types";
 import { isOver } from "../../core/domain/minesweeper/game/game";
-import type { Button } from "../../core/domain/minesweeper/score/clicks";
 import { countOpen, coveredRows } from "../board/cells";
-import type { Gesture, Note } from "../board/types";
+import type { Gesture, Means, Note } from "../board/types";
 import { settings } from "../store/settings";
 import { commonText } from "../text";
 import { Board } from "../ui/board";
+import { isPhone, isTouch } from "../ui/device";
 import { lazy } from "../ui/lazy";
 import { clickFor } from "./clicks";
 import type { EndingProps } from "./ending/ending";
 import type { PastFrame } from "./ending/story";
 import { Gauges } from "./gauges";
+import { pointersOf } from "./hues";
 import { PauseCover } from "./pause-cover";
-import { People, pointersOf } from "./people";
 import "./play.css";
 import { Result } from "./result";
 import type { GameSession } from "./session/session";
 import { playText } from "./text";
 import { Tools } from "./tools";
+import { canUndo, withoutAnswers } from "./undo";
 import { UploadNote } from "./upload-note";
 import { useAdvice } from "./use-advice";
 import { useAnnouncements } from "./use-announcements";
@@ -28,8 +29,10 @@ import { useJoy } from "./use-joy";
 export const loadEnding = async () => (await import("./ending/ending")).Ending;
 export const loadHint = async () => (await import("./hint")).Hint;
 const [Ending, Hint] = [lazy(loadEnding), lazy(loadHint)];
+export const loadPeople = async () => (await import("./people")).People;
+const People = lazy(loadPeople);
 
-interface PlayAreaProps extends Pick<EndingProps, "onReview" | "onPlayOn"> {
+interface PlayAreaProps extends Pick<EndingProps, "onReview" | "onPlayOn" | "onNext"> {
   session: GameSession;
   /** Between the mine counter and the clock. */
   middle?: ComponentChildren;
@@ -46,12 +49,12 @@ interface PlayAreaProps extends Pick<EndingProps, "onReview" | "onPlayOn"> {
 /** One game: gauges, board, tools and result. A new session needs a new `key`. */
 export function PlayArea(props: PlayAreaProps) {
   const { session, middle, tools, afterwards, cover, autofocus = false } = props;
-  const { badge, onReview, onPlayOn } = props;
+  const { badge, onReview, onPlayOn, onNext } = props;
   const { game, pressed, startedAt } = session.shown.value;
   const { presence } = session.link;
   const opened = useMemo(() => countOpen(game.board), [game.board]);
   const advice = useAdvice(session, opened);
-  const [flagMode, setFlagMode] = useState(false);
+  const [wantsMines, setWantsMines] = useState(false);
   const [hintNotes, setHintNotes] = useState<readonly Note[]>([]);
   const [past, setPast] = useState<PastFrame | null>(null);
   useAnnouncements(session, opened);
@@ -61,6 +64,11 @@ export function PlayArea(props: PlayAreaProps) {
   const paused = game.paused && !over;
   const playable = session.canPlay() && !over;
   const frame = past ?? { ...game, rows: game.board, notes: [] };
+  const isAtRest = over && frame.rows === game.board;
+  // Whoever may undo the loss is not shown the answers until they ask.
+  const mayUndo = onPlayOn && session.canPlay() && !presence.hasOthers.value && canUndo(game);
+  const hidesMines = isTouch.value && mayUndo && isAtRest && !wantsMines;
+  const rows = hidesMines ? withoutAnswers(frame.rows) : frame.rows;
   const held = session.laying.value ? [session.laying.value] : pressed;
   const start = session.kept.suggestedStart;
   const notes: Note[] = [
@@ -70,12 +78,31 @@ export function PlayArea(props: PlayAreaProps) {
     ...held.map((cell): Note => ({ ...cell, kind: "pressed" })),
   ];
 
-  function play(gesture: Gesture | "none", cell: Cell, button?: Button) {
+  const { flagMode } = settings.value;
+  // Nothing can be flagged by logic before the first open, so that opens in either mode.
+  const isOpening = game.status === "ready" && game.firstOpen !== "unprotected";
+  const input = flagMode ? (isOpening ? "dig" : "flag") : "play";
+  // A phone has no room to spare below the tools, so these take theirs from the board.
+  const remarks = (
+    <>
+      {advice.hint && (
+        <Hint
+          analysis={advice.hint}
+          game={game}
+          onNotes={setHintNotes}
+          onClose={advice.closeHint}
+        />
+      )}
+      <UploadNote session={session} />
+    </>
+  );
+
+  function play(gesture: Gesture | "none", cell: Cell, by?: Means) {
     // From the session, not this render: a second gesture may come before the next one.
     const { board: rows, paused } = session.game.value;
     const { questionMarks } = settings.value;
     if (session.canPlay() && !paused)
-      session.click(clickFor(gesture, cell, { rows, questionMarks, button }));
+      session.click(clickFor(gesture, cell, { rows, questionMarks, by }));
   }
 
   return (
@@ -88,43 +115,49 @@ export function PlayArea(props: PlayAreaProps) {
       >
         {middle}
       </Gauges>
-      <div class={advice.stale ? "stage stale" : "stage"}>
+      <div class={advice.stale ? "stage table stale" : "stage table"}>
         <div inert={paused}>
           <Board
-            rows={paused ? coveredRows(game.height, game.width) : frame.rows}
+            rows={paused ? coveredRows(game.height, game.width) : rows}
             label={playText().board(commonText().size(game.width, game.height, game.mines))}
-            input={playable && !paused && !cover ? (flagMode ? "flag" : "play") : "none"}
+            input={playable && !paused && !cover ? input : "none"}
             autofocus={autofocus}
             notes={notes}
+            staysPut={isAtRest}
             odds={advice.odds}
             pointers={pointersOf(presence.players.value)}
             onGesture={play}
             onMiss={(cell) => play("none", cell)}
-            onTravel={(across, down) => session.travel(across, down)}
+            onTravel={(across, down) => isTouch.value || session.travel(across, down)}
             onPoint={(cell) => presence.point(cell)}
           />
         </div>
+        {isPhone.value && remarks}
         {cover}
         {paused && <PauseCover onResume={playable ? () => session.setPaused(false) : null} />}
       </div>
       {playable && (
-        <Tools session={session} advice={advice} flagMode={flagMode} onFlagMode={setFlagMode}>
+        <Tools session={session} advice={advice}>
           {tools}
         </Tools>
       )}
-      <div class="remark">
-        {advice.hint && <Hint analysis={advice.hint} game={game} onNotes={setHintNotes} />}
-      </div>
+      {!isPhone.value && remarks}
       {over && (
         <Result game={game} badge={badge}>
-          <Ending session={session} onFrame={setPast} onReview={onReview} onPlayOn={onPlayOn}>
+          <Ending
+            session={session}
+            onFrame={setPast}
+            onReview={onReview}
+            onPlayOn={onPlayOn}
+            onNext={onNext}
+            onShowMines={hidesMines ? () => setWantsMines(true) : undefined}
+          >
             {afterwards}
           </Ending>
         </Result>
       )}
-      <People presence={presence} />
+      {presence.hasOthers.value && <People presence={presence} />}
       {game.assisted && !over && <p class="aside">{playText().assistedNow}</p>}
-      <UploadNote session={session} />
     </div>
   );
 }

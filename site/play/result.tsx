@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import type { Game } from "../../core/contract/types";
 import { commonText } from "../text";
 import { seconds } from "../text/figures";
@@ -19,14 +18,9 @@ interface ResultProps {
 
 /** It stands below the board, so it hides nothing, and a late click cannot land on it. */
 export function Result({ game, badge, children }: ResultProps) {
-  const head = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    // On a phone it may be off the screen. Under a mouse the page stays put.
-    if (matchMedia("(pointer: coarse)").matches) head.current?.scrollIntoView({ block: "nearest" });
-  }, []);
   return (
     <section class={`result ${game.status}`} aria-label={playText().result}>
-      <div class="cluster result-head" ref={head}>
+      <div class="cluster result-head">
         <h2>{headlineOf(game)}</h2>
         {badge && <span class="badge praise">{badge}</span>}
         {game.assisted && <span class="badge">{playText().assisted}</span>}

@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { isRunning } from "../../core/client/game/copy";
+import { changeSettings, settings } from "../store/settings";
 import { Button } from "../ui/button";
 import { icons } from "../ui/icons";
 import { Confirm } from "../ui/lazy-confirm";
 import { useShortcuts } from "../ui/shortcuts";
+import { FlagSwitch } from "./flag-switch";
 import type { GameSession } from "./session/session";
 import { playText } from "./text";
 import type { useAdvice } from "./use-advice";
@@ -12,13 +14,11 @@ import type { useAdvice } from "./use-advice";
 interface ToolsProps {
   session: GameSession;
   advice: ReturnType<typeof useAdvice>;
-  flagMode: boolean;
-  onFlagMode(on: boolean): void;
   children: ComponentChildren;
 }
 
 /** The row of buttons under a game in play, and their keys. */
-export function Tools({ session, advice, flagMode, onFlagMode, children }: ToolsProps) {
+export function Tools({ session, advice, children }: ToolsProps) {
   const text = playText();
   const game = session.game.value;
   const [unconfirmed, setUnconfirmed] = useState<{ help(): void } | null>(null);
@@ -31,7 +31,8 @@ export function Tools({ session, advice, flagMode, onFlagMode, children }: Tools
     game.raceId && !game.assisted ? setUnconfirmed({ help }) : help();
   const hint = helped(advice.askHint);
   const odds = helped(advice.toggleOdds);
-  const flag = () => onFlagMode(!flagMode);
+  const { flagMode } = settings.value;
+  const flag = () => changeSettings({ flagMode: !flagMode });
   const pause = () => session.setPaused(!game.paused);
   useShortcuts({
     KeyM: flag,
@@ -41,53 +42,49 @@ export function Tools({ session, advice, flagMode, onFlagMode, children }: Tools
   });
 
   return (
-    <div class="tools">
-      <Button
-        look="quiet"
-        icon={flagMode ? icons.flagFilled : icons.flag}
-        pressed={flagMode}
-        onClick={flag}
-      >
-        {flagMode ? text.flagging : text.flagMode}
-      </Button>
-      {!game.partyId && (
-        <>
-          <Button look="quiet" icon={icons.bulb} disabled={!running} onClick={hint}>
-            {text.hint}
-          </Button>
+    <>
+      <div class="tools">
+        <FlagSwitch on={flagMode} onSwitch={flag} />
+        {!game.partyId && (
+          <>
+            <Button look="quiet" icon={icons.bulb} disabled={!running} onClick={hint}>
+              {text.hint}
+            </Button>
+            <Button
+              look="quiet"
+              icon={icons.percent}
+              disabled={!running}
+              pressed={advice.showsOdds}
+              onClick={odds}
+            >
+              {text.odds}
+            </Button>
+          </>
+        )}
+        {hasOwnClock && (
           <Button
             look="quiet"
-            icon={icons.percent}
-            disabled={!running}
-            pressed={advice.showsOdds}
-            onClick={odds}
+            icon={icons.pause}
+            disabled={!canPause}
+            pressed={game.paused}
+            onClick={pause}
           >
-            {text.odds}
+            {text.pause}
           </Button>
-        </>
-      )}
-      {hasOwnClock && (
-        <Button
-          look="quiet"
-          icon={icons.pause}
-          disabled={!canPause}
-          pressed={game.paused}
-          onClick={pause}
-        >
-          {text.pause}
-        </Button>
-      )}
-      {children}
-      {unconfirmed && (
-        <Confirm
-          title={text.raceHelp.title}
-          action={text.raceHelp.action}
-          onConfirm={unconfirmed.help}
-          onClose={() => setUnconfirmed(null)}
-        >
-          {text.raceHelp.cost}
-        </Confirm>
-      )}
-    </div>
+        )}
+        {children}
+        {unconfirmed && (
+          <Confirm
+            title={text.raceHelp.title}
+            action={text.raceHelp.action}
+            onConfirm={unconfirmed.help}
+            onClose={() => setUnconfirmed(null)}
+          >
+            {text.raceHelp.cost}
+          </Confirm>
+        )}
+      </div>
+      <FlagSwitch on={flagMode} onSwitch={flag} isTwin />
+    </>
   );
 }

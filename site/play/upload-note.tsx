@@ -1,7 +1,5 @@
-import { useEffect, useRef } from "preact/hooks";
 import { outage } from "../client/outage";
 import { commonText } from "../text";
-import { notify } from "../ui/notices";
 import type { GameSession } from "./session/session";
 import { playText } from "./text";
 
@@ -20,14 +18,9 @@ function noteOn(session: GameSession): string | null {
 
 /** Says quietly what the server does not have yet, and why. */
 export function UploadNote({ session }: { session: GameSession }) {
-  const [line, note] = [useRef<HTMLParagraphElement>(null), noteOn(session)];
-  useEffect(() => {
-    // Under a board that fills a phone, it is also said once where it can be seen.
-    if (note && line.current!.getBoundingClientRect().bottom > innerHeight) notify(note);
-  }, [note === null]);
   return (
-    <p ref={line} class="aside upload-note" role="status">
-      {note}
+    <p class="aside upload-note" role="status">
+      {noteOn(session)}
     </p>
   );
 }

@@ -42,6 +42,7 @@ export function useAdvice(session: GameSession, opened: number) {
       hintAt === opened
         ? document.querySelector<HTMLElement>(".remark .proof-next")?.click()
         : setHintAt(opened),
+    closeHint: () => setHintAt(null),
     toggleOdds: () => setShowsOdds(!showsOdds),
   };
 }

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Cell } from "../../core/contract/types";
 import type { BoardView } from "../board/types";
 import { BoardWidget } from "../board/widget";
-import { settings } from "../store/settings";
+import { changeSettings, settings } from "../store/settings";
 import { commonText } from "../text";
 import { percent } from "../text/figures";
 import { language } from "../text/language";
@@ -16,6 +16,7 @@ type BoardProps = Pick<BoardView, "rows" | "label"> &
       | "autofocus"
       | "foundMines"
       | "notes"
+      | "staysPut"
       | "pointers"
       | "odds"
       | "onGesture"
@@ -37,12 +38,12 @@ function describeCell(cell: Cell, symbol: string, chance: number | null): string
 export function Board(props: BoardProps) {
   const holder = useRef<HTMLDivElement>(null);
   const widget = useRef<BoardWidget>(null);
-  const { chordOnClick, cellSize, holdMs } = settings.value;
   const view: BoardView = {
     input: "none",
     autofocus: false,
     foundMines: false,
     notes: [],
+    staysPut: false,
     pointers: [],
     odds: null,
     onGesture: ignore,
@@ -53,9 +54,8 @@ export function Board(props: BoardProps) {
     describe: describeCell,
     wording: `${language()} ${drawnTall.value}`,
     onTurn: (tall) => (drawnTall.value = tall),
-    chordOnClick,
-    cellSize,
-    holdMs,
+    onZoom: changeSettings,
+    settings: settings.value,
   };
   useLayoutEffect(() => {
     if (holder.current) (widget.current ??= new BoardWidget(holder.current, view)).show(view);

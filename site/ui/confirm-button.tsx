@@ -1,8 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
-
-/** Longer than the gap in a double click or a double tap. */
-const ARMED_AFTER_MS = 500;
+import { useArmed } from "./armed";
 
 interface ConfirmButtonProps {
   onConfirm(): unknown;
@@ -11,11 +8,7 @@ interface ConfirmButtonProps {
 
 /** For what cannot be undone. It may appear under the pointer, so no second click ever presses it. */
 export function ConfirmButton({ onConfirm, children }: ConfirmButtonProps) {
-  const [isArmed, setArmed] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setArmed(true), ARMED_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const isArmed = useArmed();
   return (
     <button
       type="button"

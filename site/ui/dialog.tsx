@@ -5,6 +5,7 @@ import { Button } from "./button";
 import { ConfirmButton } from "./confirm-button";
 import "./dialog.css";
 import { icons } from "./icons";
+import "./second-press";
 
 interface DialogProps {
   title: string;
@@ -35,8 +36,8 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
   }, []);
 
   // The backdrop counts as the dialog itself; its content fills the rest.
-  function closeOnBackdrop({ target, detail }: MouseEvent) {
-    if (target === ref.current && detail < 2 && !getSelection()?.toString()) onClose();
+  function closeOnBackdrop({ target }: MouseEvent) {
+    if (target === ref.current && !getSelection()?.toString()) onClose();
   }
 
   return (
@@ -73,7 +74,7 @@ export function Confirm({ title, action, onConfirm, onClose, children }: Confirm
     <Dialog title={title} onClose={onClose}>
       <p>{children}</p>
       <div class="cluster dialog-actions">
-        <Button onClick={({ detail }) => detail < 2 && onClose()}>{commonText().cancel}</Button>
+        <Button onClick={onClose}>{commonText().cancel}</Button>
         <ConfirmButton onConfirm={confirm}>{action}</ConfirmButton>
       </div>
     </Dialog>

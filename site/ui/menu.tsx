@@ -33,12 +33,10 @@ export function Menu({ children }: { children: ComponentChildren }) {
         <Icon path={icons.menu} />
       </button>
       {isOpen && (
-        <>
-          <div class="menu-backdrop" onClick={close} />
-          <div class="card menu-items" onClick={close}>
-            {children}
-          </div>
-        </>
+        <div onClick={close}>
+          <div class="menu-backdrop" />
+          {children}
+        </div>
       )}
     </div>
   );

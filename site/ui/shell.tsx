@@ -1,23 +1,32 @@
 import { render, type ComponentChildren, type FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { changeSettings, settings } from "../store/settings";
+import { settings } from "../store/settings";
 import type { Connection } from "../client/socket";
+import { whenIdle } from "../offline/idle";
 import { installForOffline } from "../offline/release";
 import classicLook from "../styles/classic.css?url";
 import "../styles/index.css";
 import { commonText } from "../text";
 import { language } from "../text/language";
-import { Button } from "./button";
-import { Icon, icons } from "./icons";
+import { followKeys, isPhone, wantsStillness } from "./device";
+import { lazy } from "./lazy";
 import { Menu } from "./menu";
 import { Notices } from "./notices";
+import { Switches } from "./switches";
 
-const SECTIONS = { play: "/", learn: "/learn", party: "/party", duel: "/duel", daily: "/r/daily" };
-const IN_THE_MENU = { history: "/history", race: "/race", reference: "/reference" };
-const MENU_ICONS = { history: icons.chart, race: icons.clock, reference: icons.code };
-type Section = keyof typeof SECTIONS | keyof typeof IN_THE_MENU;
+const TABS = {
+  play: "/",
+  daily: "/r/daily",
+  friends: "/friends",
+  learn: "/learn",
+  history: "/history",
+  duel: "/duel",
+};
+type Tab = keyof typeof TABS;
+type Section = Tab | "party" | "race" | "reference";
 
-const namesOf = <Name extends string>(links: Record<Name, string>) => Object.keys(links) as Name[];
+const loadMenuItems = () => import("./menu-items");
+const MenuItems = lazy(async () => (await loadMenuItems()).MenuItems);
 
 interface ShellProps {
   /** The tab's title, before the site's name. */
@@ -27,44 +36,20 @@ interface ShellProps {
   connection?: Connection | undefined;
   /** The page's own items for the menu. */
   menu?: ComponentChildren;
+  /** Those that a phone's menu keeps under More. */
+  more?: ComponentChildren;
   children: ComponentChildren;
 }
 
-function Switches({ inMenu }: { inMenu?: boolean }) {
-  const text = commonText();
-  const { theme } = settings.value;
-  const systemDark = matchMedia("(prefers-color-scheme: dark)").matches;
-  const dark = theme === "auto" ? systemDark : theme === "dark";
-  const otherTheme = dark ? "light" : "dark";
-  const otherLanguage = language() === "ko" ? "en" : "ko";
-  return (
-    <div class={inMenu ? "narrow-only" : "cluster wide-only"}>
-      <Button
-        look="quiet"
-        icon={inMenu ? icons.globe : undefined}
-        onClick={() => changeSettings({ language: otherLanguage })}
-      >
-        <span lang={otherLanguage}>{text.otherLanguage}</span>
-      </Button>
-      <Button
-        look="quiet"
-        icon={dark ? icons.sun : icons.moon}
-        label={text.themes[otherTheme]}
-        // Switching back to the system's theme follows the system again.
-        onClick={() => changeSettings({ theme: dark === systemDark ? otherTheme : "auto" })}
-      >
-        {inMenu && text.themes[otherTheme]}
-      </Button>
-    </div>
-  );
-}
-
 /** The frame of every page. The page gives its own `h1`. */
-export function Shell({ title, section, connection, menu, children }: ShellProps) {
+export function Shell({ title, section, connection, menu, more, children }: ShellProps) {
   const text = commonText();
   useLayoutEffect(() => {
     document.title = `${title} · Edgesweeper`;
   }, [title]);
+  const tabs = (Object.keys(TABS) as Tab[]).filter((tab) => tab !== "duel" || !isPhone.value);
+  const behindFriends = ["party", "race", isPhone.value && "duel"];
+  const current = behindFriends.includes(section ?? "") ? "friends" : section;
   return (
     <>
       <header class="masthead">
@@ -73,33 +58,16 @@ export function Shell({ title, section, connection, menu, children }: ShellProps
           Edgesweeper
         </a>
         <nav aria-label={text.navigation}>
-          {namesOf(SECTIONS).map((name) => (
-            <a
-              key={name}
-              href={SECTIONS[name]}
-              aria-current={name === section ? "page" : undefined}
-            >
-              {text[name]}
+          {tabs.map((tab) => (
+            <a key={tab} href={TABS[tab]} aria-current={tab === current ? "page" : undefined}>
+              {text[tab]}
             </a>
           ))}
         </nav>
         <div class="cluster">
           <Switches />
           <Menu>
-            {menu}
-            {menu && <hr />}
-            {namesOf(IN_THE_MENU).map((name) => (
-              <a
-                key={name}
-                class="button quiet"
-                href={IN_THE_MENU[name]}
-                aria-current={name === section ? "page" : undefined}
-              >
-                <Icon path={MENU_ICONS[name]} />
-                {text[name]}
-              </a>
-            ))}
-            <Switches inMenu />
+            <MenuItems more={more}>{menu}</MenuItems>
           </Menu>
         </div>
       </header>
@@ -112,13 +80,15 @@ export function Shell({ title, section, connection, menu, children }: ShellProps
 /** Starts a page. */
 export function mount(Page: FunctionComponent): void {
   function Root() {
-    const { theme, look } = settings.value;
+    const { theme, look, animation } = settings.value;
+    const isStill = !animation || wantsStillness.value;
     const lang = language();
     useLayoutEffect(() => {
       document.documentElement.dataset.theme = theme;
       document.documentElement.lang = lang;
       document.documentElement.dataset.look = look;
-    }, [theme, lang, look]);
+      document.documentElement.toggleAttribute("data-still", isStill);
+    }, [theme, lang, look, isStill]);
     return (
       <>
         <Page />
@@ -127,5 +97,7 @@ export function mount(Page: FunctionComponent): void {
     );
   }
   installForOffline();
+  followKeys();
+  whenIdle(() => loadMenuItems().catch(() => {}));
   render(<Root />, document.body.appendChild(document.createElement("div")));
 }

@@ -39,7 +39,7 @@ test("a hint first says where to look, then walks to a safe cell, and lasts unti
   await expect(cell(page, move.row, move.column)).toHaveAttribute("data-note", "safe");
   await cell(page, move.row, move.column).click();
   await expect(page.locator("[data-note]")).toHaveCount(0);
-  await expect(page.locator(".remark")).toBeEmpty();
+  await expect(page.locator(".remark")).toHaveCount(0);
 });
 
 test("a hint says when a guess is needed, and when a flag is wrong", async ({ page }) => {
@@ -89,7 +89,7 @@ test("a blunder is proved, can be played on from, and becomes a puzzle", async (
   await walk(page);
   await expect(cell(page, 0, 0)).toHaveAttribute("data-note", /mine/);
 
-  await button(page, "Go on").dblclick();
+  await button(page, "Undo and continue").dblclick();
   await expect(page.getByText("it sets no record")).toBeVisible();
   await expectBoard(page, OPENED);
   await page.goto("/learn#mistakes");

@@ -32,7 +32,7 @@ for (const [width, height] of [
   }) => {
     const { url } = await call(request, "games", { data: { level: "expert" } });
     const page = await visitor(server.url, phone(width, height));
-    await button(page, "Expert").tap();
+    await page.getByRole("combobox", { name: "Level" }).selectOption("expert");
     const parts = [
       page.locator(".board"),
       page.getByLabel("Mines left"),
@@ -65,7 +65,7 @@ test("on a laptop a lost Expert game has its buttons in sight, explains its figu
   await button(page, "What the figures mean").click();
   await expect(page.getByRole("dialog")).toContainText("Estimated time");
   await button(page, "Close").click();
-  await button(page, "Go on").click();
+  await button(page, "Undo and continue").click();
   await expect(page.getByText("Practice on a known board")).toBeVisible();
   await expect(page.locator(".cell.open")).toHaveCount(opened);
   await expect(cell(page, ...mine)).toHaveClass(/covered/);

@@ -77,6 +77,7 @@ test("a board that was tried again sets no time to beat", async ({ page }) => {
       await each.click();
   }
   await expect(page.getByRole("heading", { name: "Swept in" })).toBeVisible();
+  await button(page, "Share").click();
   await button(page, "Challenge a friend").click();
   await expect(button(page, "Close the race")).toBeVisible();
   await expect(page.getByText("Time to beat")).toHaveCount(0);

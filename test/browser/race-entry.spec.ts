@@ -23,6 +23,7 @@ async function enterRace(page) {
 test("Challenge a friend makes a race on this board, with the time to beat", async ({ page }) => {
   const game = await openGame(page);
   for (const column of [1, 2, 4]) await cell(page, 0, column).click();
+  await button(page, "Share").click();
   await button(page, "Challenge a friend").click();
   await expect(page).toHaveURL(/\/r\//);
   const race = await call(page.request, `races/${page.url().split("/").at(-1)}`);

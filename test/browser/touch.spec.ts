@@ -47,7 +47,7 @@ async function stopTime(page) {
   await page.clock.pauseAt(Date.now() + 60_000);
 }
 
-const sizeOfCells = async (page) => (await cell(page, 0, 0).boundingBox()).width + 2;
+const sizeOfCells = async (page) => (await cell(page, 0, 0).boundingBox()).width;
 const scrollsSideways = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
 const LARGE = { height: 60, width: 60, mines: 700 };
@@ -75,7 +75,7 @@ for (const platform of ["Android", "iOS"]) {
 test("the hold time is a setting", async ({ page }) => {
   await openGame(page);
   await button(page, "Settings").tap();
-  await page.getByLabel("Long press to flag").selectOption("750");
+  await page.getByLabel("Length of a long press").selectOption("750");
   await button(page, "Close").tap();
   await stopTime(page);
   const fingers = await fingersOn(page);
@@ -92,6 +92,7 @@ test("a finger that slides, pans or pinches opens nothing", async ({ page }) => 
   await stopTime(page);
   const fingers = await fingersOn(page);
   const size = await sizeOfCells(page);
+  expect(size).toBe(34);
   await fingers.drag([
     { x: 100, y: 400 },
     { x: 130, y: 400 },
@@ -103,10 +104,10 @@ test("a finger that slides, pans or pinches opens nothing", async ({ page }) => 
     ],
     [
       { x: 210, y: 400 },
-      { x: 270, y: 400 },
+      { x: 240, y: 400 },
     ],
   );
-  await expect.poll(() => sizeOfCells(page)).toBe(2 * size);
+  await expect.poll(() => sizeOfCells(page)).toBe(1.5 * size);
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
   const scrolled = () => page.locator(".scroller").evaluate((scroller) => scroller.scrollLeft);
   const before = await scrolled();
@@ -134,7 +135,7 @@ test("fast taps each count, also when they overlap, and the page does not zoom",
   await fingers.down(second);
   await fingers.down(second, third);
   await fingers.up();
-  await expectTopRow(page, "?CCFCF");
+  await expectTopRow(page, "FCCFCF");
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
 });
 
@@ -165,7 +166,7 @@ test("Expert is drawn tall on an upright phone, wide once it is turned, and goes
     return width < height ? "tall" : "wide";
   };
   expect(await shape()).toBe("tall");
-  await expect(page.locator(".board")).not.toHaveAttribute("data-clipped", /left|right/);
+  expect(await sizeOfCells(page)).toBe(34);
   expect(await scrollsSideways(page)).toBe(false);
   await cell(page, 2, 9).tap();
   await expect(cell(page, 2, 9)).toHaveClass(/open/);
@@ -187,7 +188,7 @@ test("Expert is drawn tall on an upright phone, wide once it is turned, and goes
 test("a clipped side differs from a true edge, and every corner is in reach at any zoom", async ({
   page,
 }) => {
-  const game = await openGame(page, LARGE);
+  const game = await openGame(page, { ...LARGE, seed: "far", moves: [{ row: 50, column: 50 }] });
   await button(page, "Flag mode").tap();
   await stopTime(page);
   const board = page.locator(".board");
@@ -199,10 +200,10 @@ test("a clipped side differs from a true edge, and every corner is in reach at a
     [59, 59, "2px 0px 0px 2px"],
     [59, 0, "2px 2px 0px 0px"],
   ];
-  const expected = [];
+  const expected = ["open 50,50"];
   for (const [action, key, size] of [
     ["flag", "Minus", 12],
-    ["question", "Equal", 72],
+    ["unmark", "Equal", 72],
   ]) {
     await cell(page, 0, 0).focus();
     while ((await sizeOfCells(page)) !== size) await page.keyboard.press(key);
@@ -236,7 +237,12 @@ for (const locale of ["en-US", "ko-KR"]) {
     expect(await scrollsSideways(phone)).toBe(false);
     for (let place = 0; place < 5; place++) {
       await phone.locator("header button[aria-expanded]").tap();
-      await phone.locator(".menu-items button:visible").nth(place).tap();
+      await phone.locator(".menu-items summary").tap();
+      // Language and theme stand between the three dialogs and the two under More.
+      await phone
+        .locator(".menu-items button:visible")
+        .nth(place < 3 ? place : place + 2)
+        .tap();
       const dialog = phone.getByRole("dialog");
       expect(await dialog.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
       await phone.keyboard.press("Escape");

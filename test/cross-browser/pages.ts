@@ -35,6 +35,7 @@ export const PAGES = [
     address: async (post) => (await post("parties", {})).url,
     shows: "main input[autocomplete=nickname]",
   },
+  { name: "friends", file: "friends.html", address: () => "/friends", shows: ".friends a" },
   { name: "learn", file: "learn.html", address: () => "/learn", shows: ".learn-course a" },
   { name: "history", file: "history.html", address: () => "/history", shows: ".history .card" },
   { name: "position", file: "position.html", address: () => "/position", shows: "main textarea" },

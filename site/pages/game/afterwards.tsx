@@ -1,14 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { glyphAt } from "../../../core/domain/minesweeper/board/rows";
-import { api } from "../../client/api";
 import { layoutIn, movesOf } from "../../play/session/history";
 import { draftGame } from "../../play/session/open";
 import type { GameSession } from "../../play/session/session";
 import { Button } from "../../ui/button";
 import { icons } from "../../ui/icons";
 import { notifyProblem } from "../../ui/notices";
-import { contestAddressOf } from "./contest-address";
 import { recipeFor } from "./fixed-board";
 import type { Navigation } from "./navigation";
 import { gameText } from "./text";
@@ -23,7 +20,6 @@ interface AfterwardsProps {
 export function Afterwards({ navigation, session, children }: AfterwardsProps) {
   const text = gameText();
   const game = session.game.value;
-  const [challenging, setChallenging] = useState(false);
   // A lost race entry keeps its mines to itself while the race is open.
   if (!game.score) return children;
 
@@ -38,26 +34,12 @@ export function Afterwards({ navigation, session, children }: AfterwardsProps) {
     navigation.playAlone(draftGame(recipeFor(layout.value, game.spread), { suggestedStart }));
   }
 
-  async function challenge() {
-    setChallenging(true);
-    const delivered = await session.kept.catchUp();
-    const answer = delivered.ok ? await api.createRace({ fromGame: game.id }) : delivered;
-    setChallenging(false);
-    if (answer.ok) location.assign(`/r/${answer.value.id}`);
-    else notifyProblem(answer.refusal);
-  }
-
   return (
     <>
       <Button icon={icons.again} onClick={tryAgain}>
         {text.tryAgain}
       </Button>
       {children}
-      {!contestAddressOf(game) && (
-        <Button icon={icons.trophy} disabled={challenging} onClick={challenge}>
-          {text.challenge}
-        </Button>
-      )}
     </>
   );
 }

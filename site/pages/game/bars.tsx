@@ -1,9 +1,11 @@
+import { useState } from "preact/hooks";
 import { isOver } from "../../../core/domain/minesweeper/game/game";
 import { keptKey } from "../../client/keys";
 import { changeSettings, settings } from "../../store/settings";
 import type { GameSession } from "../../play/session/session";
 import { commonText } from "../../text";
 import { Button } from "../../ui/button";
+import { isPhone } from "../../ui/device";
 import { Icon, icons } from "../../ui/icons";
 import { recentGames } from "./recent";
 import { levelOf } from "./rules";
@@ -53,13 +55,21 @@ export function MovedOnBar({ onFollow }: { onFollow(): unknown }) {
 export function UnfinishedOffer() {
   const text = gameText();
   const last = recentGames.value.find(({ status }) => status !== "ready");
-  if (last?.status !== "playing" || !keptKey(last.id)) return null;
+  const [isClosed, setClosed] = useState(false);
+  if (isClosed || last?.status !== "playing" || !keptKey(last.id)) return null;
+  const level = commonText().levels[levelOf(last)];
   return (
     <div class="bar offer unfinished">
-      <p>{text.unfinished(commonText().levels[levelOf(last)])}</p>
+      {!isPhone.value && <p>{text.unfinished(level)}</p>}
       <a class="button primary" href={`/g/${last.id}`}>
-        {text.resumeIt}
+        {isPhone.value ? text.resume(level) : text.resumeIt}
       </a>
+      <Button
+        look="quiet"
+        icon={icons.close}
+        label={commonText().close}
+        onClick={() => setClosed(true)}
+      />
     </div>
   );
 }

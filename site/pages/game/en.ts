@@ -21,6 +21,7 @@ export const en = {
   leftBehind: "The others could not be taken along just now, so this game is yours alone.",
   follow: "Go to it",
   unfinished: (level: string) => `You have an unfinished ${level} game.`,
+  resume: (level: string) => `Resume ${level}`,
   resumeIt: "Resume it",
   takeAlong: {
     title: "Start a new game for everyone?",
@@ -55,7 +56,6 @@ export const en = {
   sameBoard: "The same board, so it sets no record. The tick marks the cell that it began with.",
   fixedBoard: "A fixed board: it sets no record, and the first cell may be a mine.",
   away: "The others stay where they were. Your next new game brings you together again.",
-  challenge: "Challenge a friend",
   download: (format: string) =>
     `Download the ${format === "RAWVF" ? "replay" : "board"} as ${format}`,
 };

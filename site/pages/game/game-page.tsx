@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import type { Settings } from "../../../core/contract/settings";
 import { isOver } from "../../../core/domain/minesweeper/game/game";
-import { loadEnding, loadHint, PlayArea } from "../../play/play-area";
+import { loadEnding, loadHint, loadPeople, PlayArea } from "../../play/play-area";
 import { loadHistoryKeeper } from "../../play/session/follow-for-history";
 import { isBeingRemoved } from "../../play/session/saved-games";
 import { commonText } from "../../text";
 import { Button } from "../../ui/button";
 import { NotFound } from "../../ui/dead-end";
+import { isPhone, isTouch } from "../../ui/device";
 import { icons } from "../../ui/icons";
 import { lazy, notifyLoadFailed } from "../../ui/lazy";
 import { Confirm, loadConfirm } from "../../ui/lazy-confirm";
@@ -21,16 +22,19 @@ import {
   MovedOnBar,
 } from "./bars";
 import type { OpenDialog } from "./dialogs/dialogs";
+import "./game.css";
 import { LevelBar } from "./level-bar";
 import { boardAfter, levelOf, nextIsNoGuess, rulesFor } from "./rules";
 import type { Visit, Navigation } from "./navigation";
 import { gameText } from "./text";
 import { useBroughtBoard } from "../../ui/use-brought-board";
 import { contestAddressOf } from "./contest-address";
-import { DialogButtons, GameMenu, loadDownload } from "./game-menu";
+import { DialogButtons } from "./dialog-buttons";
 
 const loadDialogs = async () => (await import("./dialogs/dialogs")).Dialogs;
 const loadAfterwards = async () => (await import("./afterwards")).Afterwards;
+const loadGameMenu = async () => (await import("./game-menu")).GameMenu;
+const GameMenu = lazy(loadGameMenu);
 const NamePrompt = lazy(async () => (await import("./name-prompt")).NamePrompt);
 const [Dialogs, Afterwards] = [lazy(loadDialogs), lazy(loadAfterwards)];
 
@@ -40,8 +44,9 @@ export const prefetchParts = (): void =>
     loadConfirm(),
     loadAfterwards(),
     loadEnding(),
-    loadDownload(),
+    loadGameMenu(),
     loadHint(),
+    loadPeople(),
     loadHistoryKeeper(),
   ]);
 
@@ -82,14 +87,32 @@ export function GamePage({ navigation, visit }: { navigation: Navigation; visit:
         {commonText().share}
       </Button>
     );
+  const newGame = leads && (
+    <span class="new-game">
+      <Button icon={icons.again} onClick={again}>
+        {text.newGame}
+      </Button>
+    </span>
+  );
+  // On a touch screen it also takes back a slip on New game.
+  const unfinished = (number === 1 || isTouch.value) && !hasBegun && <UnfinishedOffer />;
   return (
     <Shell
       title={hasBegun ? `${text.title}: ${commonText().levels[levelOf(game)]}` : text.title}
       section="play"
-      menu={<GameMenu session={session} onOpen={setDialog} />}
+      menu={
+        <div class="narrow-only">
+          <DialogButtons names={["records", "settings", "keys"]} onOpen={setDialog} />
+        </div>
+      }
+      more={<GameMenu session={session} onOpen={setDialog} />}
     >
       <h1 class="visually-hidden">{text.title}</h1>
-      {leads && <LevelBar game={game} onStart={startNext} onOpen={setDialog} />}
+      {leads && (
+        <LevelBar game={game} onStart={startNext} onOpen={setDialog}>
+          {isPhone.value && newGame}
+        </LevelBar>
+      )}
       {contest && <ContestBar kind={game.partyId ? "party" : "race"} address={contest} />}
       {!leads && !contest && <WatchBar over={isOver(game)} />}
       {game.rematchId && <MovedOnBar onFollow={() => navigation.follow()} />}
@@ -105,13 +128,8 @@ export function GamePage({ navigation, visit }: { navigation: Navigation; visit:
           )
         }
         badge={visit.isBest.value ? text.best : undefined}
-        middle={
-          leads && (
-            <Button look={isOver(game) ? "primary" : undefined} icon={icons.again} onClick={again}>
-              {text.newGame}
-            </Button>
-          )
-        }
+        onNext={leads ? again : undefined}
+        middle={isPhone.value ? unfinished : newGame}
         tools={shareButton("quiet")}
         afterwards={
           <Afterwards navigation={navigation} session={session}>
@@ -119,9 +137,9 @@ export function GamePage({ navigation, visit }: { navigation: Navigation; visit:
           </Afterwards>
         }
       />
+      {!isPhone.value && unfinished}
       <RulesNote session={session} />
       {visit.awayFrom && <p class="muted small">{text.away}</p>}
-      {number === 1 && !hasBegun && <UnfinishedOffer />}
       {leads && !visit.created && link.presence.hasOthers.value && <NamePrompt />}
       {visit.created && <NewcomerOffer />}
       <div class="cluster page-tools">

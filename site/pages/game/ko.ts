@@ -22,6 +22,7 @@ export const ko: typeof en = {
   leftBehind: "지금은 다른 사람을 데려올 수 없어 이 게임은 혼자 합니다.",
   follow: "따라가기",
   unfinished: (level) => `끝내지 않은 ${level} 게임이 있습니다.`,
+  resume: (level) => `${level} 이어 하기`,
   resumeIt: "이어 하기",
   takeAlong: {
     title: "모두 함께 새 게임을 시작할까요?",
@@ -56,6 +57,5 @@ export const ko: typeof en = {
   sameBoard: "같은 판이므로 기록에 남지 않습니다. 체크 표시는 처음 열었던 칸입니다.",
   fixedBoard: "정해진 판입니다. 기록에 남지 않으며 첫 칸이 지뢰일 수 있습니다.",
   away: "다른 사람들은 이전 판에 남아 있습니다. 새 게임을 시작하면 다시 함께합니다.",
-  challenge: "친구에게 도전장",
   download: (format) => `${format === "RAWVF" ? "리플레이를" : "판을"} ${format} 파일로 내려받기`,
 };

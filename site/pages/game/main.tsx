@@ -8,7 +8,6 @@ import { DeadEnd, LoadFailed } from "../../ui/dead-end";
 import { mount, Shell } from "../../ui/shell";
 import { uploadBacklog } from "./backlog";
 import { GamePage, prefetchParts } from "./game-page";
-import "./game.css";
 import { Navigation } from "./navigation";
 import { boardOf, rulesFor } from "./rules";
 import { gameText } from "./text";

@@ -13,7 +13,6 @@ export const en = {
   minesLeft: (count: number) => `${count} ${count === 1 ? "mine" : "mines"} left`,
 
   hint: "Hint",
-  flagMode: "Flag mode",
   yourTurn: "Your turn",
   tryAgain: "Try again",
   nextPuzzle: "Next puzzle",

@@ -12,7 +12,6 @@ export const ko: typeof en = {
   minesLeft: (count) => `남은 지뢰 ${count}개`,
 
   hint: "힌트",
-  flagMode: "깃발 모드",
   yourTurn: "직접 풀기",
   tryAgain: "다시 풀기",
   nextPuzzle: "다음 문제",

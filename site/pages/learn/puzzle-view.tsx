@@ -1,13 +1,16 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { easiestProof, judgeAnswer } from "../../../core/analysis/lessons/answers";
 import { type Puzzle, withFlagsFound } from "../../../core/analysis/lessons/puzzle";
 import { mineChances } from "../../../core/analysis/mine-chances";
 import type { Cell } from "../../../core/contract/types";
 import { glyphAt, painted } from "../../../core/domain/minesweeper/board/rows";
 import type { Gesture, Note } from "../../board/types";
+import { FlagSwitch } from "../../play/flag-switch";
 import { notesAt } from "../../proof/notes";
 import { ProofWalk } from "../../proof/proof-walk";
+import { changeSettings, settings } from "../../store/settings";
 import { Button } from "../../ui/button";
+import { isTouch } from "../../ui/device";
 import { icons } from "../../ui/icons";
 import { useShortcuts } from "../../ui/shortcuts";
 import { CountedBoard } from "./counted-board";
@@ -38,7 +41,8 @@ export function PuzzleView(props: PuzzleViewProps) {
   const [rows, setRows] = useState(puzzle.board);
   const [answer, setAnswer] = useState<Answer | null>(null);
   const [help, setHelp] = useState<"none" | "shown" | "had">("none");
-  const [isTried, setTried] = useState(false);
+  // Not state, since one tap may flag several cells before the next drawing.
+  const isTried = useRef(false);
   const [proofNotes, setProofNotes] = useState<readonly Note[]>([]);
   const isRight = answer?.verdict.isRight === true;
   const isGuess = task === "guess" || task === "toss";
@@ -48,10 +52,10 @@ export function PuzzleView(props: PuzzleViewProps) {
 
   function give(cell: Cell) {
     const verdict = judgeAnswer(puzzle, [cell.row, cell.column]);
-    if (!isTried) onAttempt({ isRight: verdict.isRight, hadHint: help !== "none" });
+    if (!isTried.current) onAttempt({ isRight: verdict.isRight, hadHint: help !== "none" });
     const flag = verdict.isRight && task === "flag";
     setRows(painted(puzzle.board, flag ? [[cell.row, cell.column, "F"]] : []));
-    setTried(true);
+    isTried.current = true;
     setHelp(help === "none" ? "none" : "had");
     setAnswer({ cell, verdict });
   }
@@ -62,7 +66,7 @@ export function PuzzleView(props: PuzzleViewProps) {
     const isFlagged = glyphAt(rows, cell) === "F";
     if (gesture === "mark" && task !== "flag") {
       setAnswer(null);
-      setRows(painted(rows, [[cell.row, cell.column, isFlagged ? "C" : "F"]]));
+      setRows((latest) => painted(latest, [[cell.row, cell.column, isFlagged ? "C" : "F"]]));
     } else if (!isFlagged) give(cell);
   }
 
@@ -74,7 +78,9 @@ export function PuzzleView(props: PuzzleViewProps) {
 
   const dotted = notesAt(played && task === "open" && !hint ? [played] : [], "guess");
   const notes = answer ? answerNotes(answer, proofNotes) : [...dotted, ...proofNotes];
-  const input = task === "flag" ? "flag" : "play";
+  const hasSwitch = isTouch.value && task !== "flag";
+  const { flagMode } = settings.value;
+  const input = task === "flag" || (hasSwitch && flagMode) ? "flag" : "play";
   return (
     <Stage
       isWide={played !== undefined}
@@ -102,6 +108,9 @@ export function PuzzleView(props: PuzzleViewProps) {
           </>
         ) : (
           <>
+            {hasSwitch && (
+              <FlagSwitch on={flagMode} onSwitch={(on) => changeSettings({ flagMode: on })} />
+            )}
             <Button icon={icons.bulb} pressed={help === "shown"} onClick={toggleHint}>
               {text.hint}
             </Button>

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { analysePosition } from "../../../core/analysis/analysis";
 import { LESSON_IDS } from "../../../core/analysis/lessons/course";
 import {
@@ -16,10 +16,12 @@ import { glyphAt } from "../../../core/domain/minesweeper/board/rows";
 import { around } from "../../board/cells";
 import type { Gesture, Note } from "../../board/types";
 import { settings } from "../../store/settings";
+import { FlagSwitch } from "../../play/flag-switch";
 import { Advice } from "../../proof/advice";
 import { ProofWalk } from "../../proof/proof-walk";
 import { placeOf } from "../../text/place";
 import { Button } from "../../ui/button";
+import { isTouch } from "../../ui/device";
 import { icons } from "../../ui/icons";
 import { useShortcuts } from "../../ui/shortcuts";
 import { CountedBoard } from "./counted-board";
@@ -40,7 +42,7 @@ function guideNotes({ stage, move, clue }: Guide, hasSlipped: boolean): Note[] {
 
 function howTo({ move: { action } }: Guide): string {
   const { byTouch, byMouse, byBothButtons } = learnText().tutorial;
-  if (matchMedia("(pointer: coarse)").matches) return byTouch[action] ?? "";
+  if (isTouch.value) return byTouch[action] ?? "";
   return action === "chord" && !settings.value.chordOnClick
     ? byBothButtons
     : (byMouse[action] ?? "");
@@ -74,6 +76,9 @@ export function TutorialPage() {
   const [isFlagging, setFlagging] = useState(false);
   const [hint, setHint] = useState<ReturnType<typeof analysePosition>>(null);
   const [proofNotes, setProofNotes] = useState<readonly Note[]>([]);
+  // One tap may flag several cells before the next drawing.
+  const latest = useRef(game);
+  latest.current = game;
   const guide = GUIDES[game.guided];
   const won = isWon(game);
   const visible = { mines: TUTORIAL_MINES, board: game.rows };
@@ -81,9 +86,11 @@ export function TutorialPage() {
   const whyHit = useMemo(() => hit && proveCell(visible, hit), [hit]);
 
   function obey(gesture: Gesture, cell: Cell) {
-    const mark = glyphAt(game.rows, cell) === "F" ? "unmark" : "flag";
-    const next = playTutorial(game, { ...cell, action: gesture === "mark" ? mark : gesture });
-    if (next === game) return;
+    const before = latest.current;
+    const mark = glyphAt(before.rows, cell) === "F" ? "unmark" : "flag";
+    const next = playTutorial(before, { ...cell, action: gesture === "mark" ? mark : gesture });
+    if (next === before) return;
+    latest.current = next;
     setGame(next);
     if (gesture !== "mark") setHint(null);
     if (GUIDES[next.guided]?.move.action === "open") setFlagging(false);
@@ -126,15 +133,7 @@ export function TutorialPage() {
             </>
           ) : (
             <>
-              {game.guided > 0 && (
-                <Button
-                  icon={icons.flag}
-                  pressed={isFlagging}
-                  onClick={() => setFlagging(!isFlagging)}
-                >
-                  {text.flagMode}
-                </Button>
-              )}
+              {game.guided > 0 && <FlagSwitch on={isFlagging} onSwitch={setFlagging} />}
               {!guide && (
                 <Button icon={icons.bulb} pressed={hint !== null} onClick={toggleHint}>
                   {text.hint}

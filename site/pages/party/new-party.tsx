@@ -14,7 +14,8 @@ import { partyText } from "./text";
 import { Avatar } from "./view/avatar";
 import { PlanChoices } from "./view/plan";
 
-const FIRST_PLAN = { level: "beginner" as Level, mode: "race" as PartyMode, rounds: 3 };
+const FIRST_MODE: PartyMode = location.hash === "#coop" ? "coop" : "race";
+const FIRST_PLAN = { level: "beginner" as Level, mode: FIRST_MODE, rounds: 3 };
 const CROWD = ["1", "2", "⚑", "3", "1"];
 
 export function NewParty() {

@@ -6,6 +6,7 @@ import { api } from "../../client/api";
 import { PlayArea } from "../../play/play-area";
 import type { GameSession } from "../../play/session/session";
 import { Button } from "../../ui/button";
+import { isPhone, isTouch } from "../../ui/device";
 import { icons } from "../../ui/icons";
 import { rankIn } from "./boast";
 import { Confirmed } from "./confirmed";
@@ -24,7 +25,10 @@ interface EntryGameProps {
 
 /** The start may be anywhere on a board that is larger than the screen, and the clock is running. */
 function showOpening(): void {
-  document.querySelector(".race-track .play")?.scrollIntoView({ block: "nearest" });
+  // A phone has the game at the top, and a touch screen finds the opening by itself.
+  if (isPhone.value) scrollTo(0, 0);
+  else document.querySelector(".race-track .play")?.scrollIntoView({ block: "nearest" });
+  if (isTouch.value) return;
   const opened = document.querySelectorAll(".race-track .grid .open");
   opened[opened.length >> 1]?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
@@ -51,7 +55,7 @@ export function EntryGame({ race, session, practice, rank, onAgain }: EntryGameP
   }, [game.status]);
 
   const again = (
-    <Button icon={icons.again} onClick={onAgain}>
+    <Button look="primary" icon={icons.again} onClick={onAgain}>
       {text.again}
     </Button>
   );

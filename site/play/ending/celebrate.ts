@@ -1,3 +1,5 @@
+import { buzz } from "../../sound/buzz";
+
 const COLOURS = {
   win: ["#3fc79a", "#62cbdd", "#ffc53d", "#ff7a5c"],
   best: ["#ffc53d", "#ffe28a", "#ff9f1c"],
@@ -11,7 +13,8 @@ const BURSTS = {
 
 /** Throws pieces from the middle of an element. They take no click, and are soon gone. */
 export function burst(kind: keyof typeof BURSTS, from: Element | null): void {
-  if (!from || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (kind === "loss") buzz(60);
+  if (!from || "still" in document.documentElement.dataset) return;
   const { pieces, reach, lengthMs } = BURSTS[kind];
   const { x, y, width, height } = from.getBoundingClientRect();
   for (let count = 0; count < pieces; count++) {

@@ -4,11 +4,16 @@ import type { PlayedMove, Problem } from "../../../core/contract/types";
 import type { Note } from "../../board/types";
 import { notesAt } from "../../proof/notes";
 import { ProofWalk } from "../../proof/proof-walk";
+import "../../proof/remark.css";
 import { commonText, problemText } from "../../text";
+import { useArmed } from "../../ui/armed";
 import { Button } from "../../ui/button";
+import { isPhone, isTouch } from "../../ui/device";
 import { useWindowEvent } from "../../ui/hooks";
 import { icons } from "../../ui/icons";
+import { useShortcuts } from "../../ui/shortcuts";
 import type { GameSession } from "../session/session";
+import { canUndo } from "../undo";
 import { CreditList } from "./credit-list";
 import "./ending.css";
 import { Figures } from "./figures";
@@ -25,6 +30,10 @@ export interface EndingProps {
   onReview?: ((isOpen: boolean) => void) | undefined;
   /** Plays on from after these moves. */
   onPlayOn?: ((moves: readonly PlayedMove[]) => void) | undefined;
+  /** Starts the next game. Without it, the children lead on. */
+  onNext?: (() => void) | undefined;
+  /** Given while the other mines are kept out of sight. */
+  onShowMines?: (() => void) | undefined;
   children: ComponentChildren;
 }
 
@@ -34,8 +43,18 @@ function notesOn(missed: Missed | null): Note[] {
   return missed.isMine ? numbers : [...numbers, { ...missed.cell, kind: "safe" }];
 }
 
+/** On a phone, the board and what drives it fill the screen between them. */
+function useStudyInSight(study: string | null): void {
+  useEffect(() => {
+    if (!study || !isPhone.value) return;
+    document.querySelector(".result")?.scrollTo(0, 0);
+    document.querySelector(".play")?.scrollIntoView();
+  }, [study]);
+}
+
 /** How a finished game ended, what to try next, and its replay. */
-export function Ending({ session, onFrame, onReview, onPlayOn, children }: EndingProps) {
+export function Ending(props: EndingProps) {
+  const { session, onFrame, onReview, onPlayOn, onNext, onShowMines, children } = props;
   const text = endingText();
   const [game, { kept }] = [session.game.value, session];
   const [story, setStory] = useState<{ steps: Step[]; missed: Missed | null } | null>(null);
@@ -45,6 +64,11 @@ export function Ending({ session, onFrame, onReview, onPlayOn, children }: Endin
   );
   const withheld = game.status === "lost" && game.score === null;
   const toggle = (what: typeof study) => () => setStudy(study === what ? null : what);
+
+  // The tap or the Space that was meant for the game's next move must not start another.
+  const isArmed = useArmed();
+  useShortcuts({ Space: isArmed && !study && onNext });
+  useStudyInSight(study);
 
   async function load() {
     setProblem(null);
@@ -71,6 +95,33 @@ export function Ending({ session, onFrame, onReview, onPlayOn, children }: Endin
   return (
     <>
       <Figures game={game} pathPx={kept.trail.pathPx} />
+      <div class="cluster afterwards" inert={isTouch.value && !isArmed}>
+        {onNext && (
+          <Button look="primary" onClick={onNext}>
+            {text.nextGame}
+          </Button>
+        )}
+        {onPlayOn && canUndo(game) && (
+          <Button icon={icons.undo} disabled={!story} onClick={() => onPlayOn(steps.slice(0, -1))}>
+            {text.undo}
+          </Button>
+        )}
+        {onShowMines && (
+          <Button icon={icons.eye} onClick={onShowMines}>
+            {text.showMines}
+          </Button>
+        )}
+        {children}
+        <Button
+          icon={icons.play}
+          disabled={!story}
+          pressed={study === "replay"}
+          onClick={toggle("replay")}
+        >
+          {text.replay}
+        </Button>
+        {problem && <Button onClick={load}>{commonText().retry}</Button>}
+      </div>
       {story && study === "replay" && (
         <Replay
           game={game}
@@ -107,23 +158,6 @@ export function Ending({ session, onFrame, onReview, onPlayOn, children }: Endin
         {hasLesson && <a href="/learn#mistakes">{text.practise}</a>}
       </p>
       {story && <CreditList session={session} moves={steps} />}
-      <div class="cluster afterwards">
-        {problem && <Button onClick={load}>{commonText().retry}</Button>}
-        {onPlayOn && game.score && game.status === "lost" && game.version > 1 && (
-          <Button icon={icons.undo} disabled={!story} onClick={() => onPlayOn(steps.slice(0, -1))}>
-            {text.goOn}
-          </Button>
-        )}
-        {children}
-        <Button
-          icon={icons.play}
-          disabled={!story}
-          pressed={study === "replay"}
-          onClick={toggle("replay")}
-        >
-          {text.replay}
-        </Button>
-      </div>
     </>
   );
 }

@@ -6,6 +6,7 @@ import { commonText } from "../../text";
 import { percent, seconds } from "../../text/figures";
 import { placeOf } from "../../text/place";
 import { Button } from "../../ui/button";
+import { isPhone } from "../../ui/device";
 import { icons } from "../../ui/icons";
 import type { Trail } from "../session/trail";
 import type { EndingProps } from "./ending";
@@ -54,7 +55,9 @@ export function Replay({ game, steps, trail, player, onFrame, onPlayOn }: Replay
     () => onFrame({ ...frame, elapsedMs: clockMs }),
     [frame, Math.floor(clockMs / 1000)],
   );
-  useEffect(() => void controls.current?.scrollIntoView({ block: "nearest" }), []);
+  useEffect(() => {
+    if (!isPhone.value) controls.current?.scrollIntoView({ block: "nearest" });
+  }, []);
 
   function stepByKey(event: KeyboardEvent) {
     const step = STEPS[event.key];

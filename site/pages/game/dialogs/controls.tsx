@@ -11,6 +11,7 @@ const KEYS = {
   odds: ["O"],
   pause: ["P"],
   newGame: ["F2", "N"],
+  next: ["Space"],
   zoom: ["+", "−"],
   help: ["?"],
 };

@@ -3,6 +3,7 @@ import { Dialog } from "../../../ui/dialog";
 import type { StartGame } from "../level-bar";
 import { boardAfter, nextIsNoGuess, rulesFor } from "../rules";
 import type { Navigation } from "../navigation";
+import { Challenge } from "./challenge";
 import { Controls } from "./controls";
 import { CustomGame } from "./custom";
 import "./dialogs.css";
@@ -30,7 +31,12 @@ function Content({ dialog, navigation, session, onStart, onClose }: DialogsProps
   const game = session.game.value;
   switch (dialog.name) {
     case "share":
-      return <Links session={session} />;
+      return (
+        <>
+          <Challenge session={session} />
+          <Links session={session} />
+        </>
+      );
     case "script":
       return <Script session={session} />;
     case "custom":

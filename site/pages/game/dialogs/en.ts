@@ -15,6 +15,7 @@ export const en = {
   noGuess: {
     about:
       "On an ordinary board you may have to guess. A no-guess board can be finished from its first cell by logic alone. Choose how much logic it takes; each grade has records of its own.",
+    trying: "Trying the board out…",
     grade: "Grade",
     grades: {
       any: "Whatever comes, as on an ordinary board.",
@@ -23,6 +24,7 @@ export const en = {
       hard: "Somewhere it takes three or more, or counting the mines.",
     },
   },
+  challenge: { action: "Challenge a friend", about: "They race you on this very board." },
   links: {
     lives: "Play with three lives",
     aboutLives: "So that one slip does not end it for everyone. Such a game sets no record.",
@@ -61,14 +63,20 @@ export const en = {
     start: "Start",
   },
   settings: {
-    questionMarks: "Question marks after flags",
+    questionMarks: "Question marks after flags (not by touch)",
     chordOnClick: "A click on a number chords",
+    tapToFlag: "A tap on a number flags its sure mines",
+    dimSettled: "Dim numbers that are settled",
+    showClock: "Show the clock",
+    animation: "Animation",
+    vibration: "Vibration",
     look: "Look",
     looks: { sea: "Sea chart", classic: "Classic: grey, with a face" },
     sound: "Sound",
     cellSize: "Cell size",
-    fit: "Fit the window",
-    holdTime: "Long press to flag",
+    fit: "Automatic",
+    zoomed: "As last zoomed",
+    holdTime: "Length of a long press",
   },
   games: {
     records: "Best times",
@@ -107,6 +115,7 @@ export const en = {
       odds: "Odds",
       pause: "Pause",
       newGame: "New game",
+      next: "Next game, after one ends",
       zoom: "Zoom",
       help: "This page",
     },
@@ -124,9 +133,11 @@ export const en = {
     taps: [
       ["Tap", "Open"],
       ["Long press", "Flag"],
-      ["Tap a number", "Chord"],
+      ["Either, in flag mode", "The other way round"],
+      ["Tap a number", "Chord, or flag its mines"],
       ["Drag", "Pan"],
-      ["Pinch", "Zoom"],
+      ["Pinch, or + and −", "Zoom"],
+      ["Tap the map", "Whole board"],
     ],
   },
   import: {

@@ -17,6 +17,7 @@ export const ko: typeof en = {
   noGuess: {
     about:
       "보통 판에서는 찍어야 할 때가 있습니다. 찍기 없는 판은 첫 칸부터 논리만으로 끝까지 풀 수 있습니다. 필요한 논리의 깊이를 고르세요. 기록은 등급마다 따로 남습니다.",
+    trying: "판을 만들어 보는 중…",
     grade: "등급",
     grades: {
       any: "보통 판처럼, 나오는 대로 풉니다.",
@@ -25,6 +26,7 @@ export const ko: typeof en = {
       hard: "어딘가에서 숫자 셋 이상을 보거나 지뢰 수를 세어야 합니다.",
     },
   },
+  challenge: { action: "친구에게 도전장", about: "바로 이 판으로 친구와 겨룹니다." },
   links: {
     lives: "목숨 세 개로 하기",
     aboutLives: "한 번의 실수로 모두의 게임이 끝나지 않습니다. 기록에는 남지 않습니다.",
@@ -64,14 +66,20 @@ export const ko: typeof en = {
     start: "시작",
   },
   settings: {
-    questionMarks: "깃발 다음에 물음표 쓰기",
+    questionMarks: "깃발 다음에 물음표 쓰기 (터치 제외)",
     chordOnClick: "숫자를 클릭하면 한 번에 열기",
+    tapToFlag: "숫자를 탭하면 확실한 지뢰에 깃발 꽂기",
+    dimSettled: "다 푼 숫자는 흐리게",
+    showClock: "시계 보이기",
+    animation: "애니메이션",
+    vibration: "진동",
     look: "모양",
     looks: { sea: "해도", classic: "클래식: 회색과 얼굴" },
     sound: "소리",
     cellSize: "칸 크기",
-    fit: "창에 맞춤",
-    holdTime: "깃발을 꽂는 길게 누르기 시간",
+    fit: "자동",
+    zoomed: "마지막으로 확대·축소한 크기",
+    holdTime: "길게 누르기 시간",
   },
   games: {
     records: "최고 기록",
@@ -102,6 +110,7 @@ export const ko: typeof en = {
       odds: "확률",
       pause: "일시 정지",
       newGame: "새 게임",
+      next: "끝난 뒤 다음 게임",
       zoom: "확대·축소",
       help: "이 도움말",
     },
@@ -119,9 +128,11 @@ export const ko: typeof en = {
     taps: [
       ["탭", "열기"],
       ["길게 누르기", "깃발"],
-      ["숫자 탭", "한 번에 열기"],
+      ["깃발 모드에서는", "둘이 서로 바뀜"],
+      ["숫자 탭", "한 번에 열기 또는 깃발"],
       ["끌기", "이동"],
-      ["두 손가락", "확대·축소"],
+      ["두 손가락 또는 +, −", "확대·축소"],
+      ["지도 탭", "전체 보기"],
     ],
   },
   import: {

@@ -12,6 +12,23 @@ import { dialogText } from "./text";
 
 const CELL_SIZES = [16, 20, 24, 28, 32, 40, 48, 56];
 const HOLD_TIMES = [150, 250, 350, 500, 750];
+const ZOOMED = -1;
+const SWITCHES = [
+  "tapToFlag",
+  "questionMarks",
+  "chordOnClick",
+  "dimSettled",
+  "showClock",
+  "animation",
+  "vibration",
+] as const;
+
+/** A switch is not offered where it would do nothing. */
+function isOfUse(name: (typeof SWITCHES)[number]): boolean {
+  const hasTouch = navigator.maxTouchPoints > 0;
+  if (name === "vibration") return hasTouch && "vibrate" in navigator;
+  return name !== "tapToFlag" || hasTouch;
+}
 
 export function SettingsForm({
   navigation,
@@ -21,7 +38,8 @@ export function SettingsForm({
   session: GameSession;
 }) {
   const text = dialogText().settings;
-  const { questionMarks, chordOnClick, firstOpen, cellSize, holdMs, sound, look } = settings.value;
+  const { firstOpen, cellSize, zoom, smallZoom, holdMs, sound, look } = settings.value;
+  const isZoomed = zoom > 0 || smallZoom > 0;
 
   function chooseFirstOpen(rule: FirstOpenRule) {
     changeSettings({ firstOpen: rule });
@@ -35,16 +53,14 @@ export function SettingsForm({
     <>
       <NameField />
       <div>
-        <Switch
-          label={text.questionMarks}
-          on={questionMarks}
-          onSwitch={(on) => changeSettings({ questionMarks: on })}
-        />
-        <Switch
-          label={text.chordOnClick}
-          on={chordOnClick}
-          onSwitch={(on) => changeSettings({ chordOnClick: on })}
-        />
+        {SWITCHES.filter(isOfUse).map((name) => (
+          <Switch
+            key={name}
+            label={text[name]}
+            on={settings.value[name]}
+            onSwitch={(on) => changeSettings({ [name]: on })}
+          />
+        ))}
         <Switch
           label={text.sound}
           on={sound}
@@ -60,9 +76,13 @@ export function SettingsForm({
       <FirstOpenSelect chosen={firstOpen} onChoose={chooseFirstOpen} />
       <Select
         label={text.cellSize}
-        options={[[0, text.fit], ...CELL_SIZES.map((size) => [size, `${size} px`] as const)]}
-        chosen={cellSize}
-        onChoose={(size: number) => changeSettings({ cellSize: size })}
+        options={[
+          ...(isZoomed ? [[ZOOMED, text.zoomed] as const] : []),
+          [0, text.fit],
+          ...CELL_SIZES.map((size) => [size, `${size} px`] as const),
+        ]}
+        chosen={isZoomed ? ZOOMED : cellSize}
+        onChoose={(size: number) => changeSettings({ cellSize: size, zoom: 0, smallZoom: 0 })}
       />
       <Select
         label={text.holdTime}

@@ -2,6 +2,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { PlayArea } from "../../../play/play-area";
 import type { GameSession } from "../../../play/session/session";
 import { playSound } from "../../../sound/sound";
+import { isTouch } from "../../../ui/device";
 import { Icon } from "../../../ui/icons";
 import { announce } from "../../../ui/notices";
 import type { PartySession } from "../session/party-session";
@@ -41,6 +42,8 @@ export function LiveGame({ game, session }: { game: GameSession; session: PartyS
   const frozen = useFrozenSeconds(useMemo(() => ({ frozenMs }), [frozenMs, version]));
   // The start may be anywhere on a board that is larger than the screen.
   useEffect(() => {
+    // A touch screen finds it by itself.
+    if (isTouch.value) return;
     const opened = document.querySelectorAll(".party-live .grid .open");
     opened[opened.length >> 1]?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, []);

@@ -110,7 +110,7 @@ export function Results({ party, children }: { party: Party; children: Component
   return (
     <>
       {isOver && <Podium players={party.players} />}
-      {isOver && children}
+      {children}
       <section class="card stack round-result">
         <div class="cluster">
           <h2 id="round-result">{headline}</h2>
@@ -122,7 +122,6 @@ export function Results({ party, children }: { party: Party; children: Component
         </div>
         <Table party={party} onReplay={setReplayed} />
       </section>
-      {!isOver && children}
     </>
   );
 }

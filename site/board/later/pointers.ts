@@ -1,12 +1,13 @@
-import { element } from "./dom";
-import type { Pointer } from "./types";
+import { element } from "../dom";
+import type { Pointer } from "../types";
 
 /** The other players' pointers, which glide from cell to cell. */
 export class Pointers {
   readonly element = element("pointers");
   readonly #drawn = new Map<string, HTMLElement>();
 
-  constructor() {
+  constructor(parent: HTMLElement) {
+    parent.append(this.element);
     this.element.setAttribute("aria-hidden", "true");
   }
 
