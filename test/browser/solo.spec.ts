@@ -143,13 +143,12 @@ test("a custom game takes its size and rules, and says what is wrong with bad on
   expect(game).toMatchObject({ width: 12, height: 10, mines: 10, firstOpen: "safe", spread: 4 });
 });
 
-test("a no-guess board that cannot be found is refused in words", async ({ page }) => {
+test("a no-guess board that cannot be found is refused before the game", async ({ page }) => {
   await page.goto("/");
   await page.getByRole("switch", { name: "No-guess" }).check();
   await startCustom(page, { Width: 2, Height: 2, Mines: 2 });
-  await cell(page, 0, 0).click();
-  await expect(page.getByText("No board without guesses was found.")).toBeVisible();
-  await expect(page.locator("[data-note=pressed]")).toHaveCount(0);
+  await expect(page.getByRole("dialog")).toContainText("No board without guesses was found.");
+  await expect(page.locator(".cell")).toHaveCount(81);
 });
 
 test("many restarts leave the history alone, and one clock that counts past 999", async ({

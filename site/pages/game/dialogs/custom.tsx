@@ -1,12 +1,15 @@
 import { useState } from "preact/hooks";
 import { LIMITS } from "../../../../core/contract/limits";
 import { changeSettings, settings } from "../../../store/settings";
+import { commonText } from "../../../text";
 import { typedNumber } from "../../../text/typed-number";
+import { Switch } from "../../../ui/choices";
 import type { StartGame } from "../level-bar";
 import { rulesFor } from "../rules";
 import { FirstOpenSelect } from "./first-open";
 import { Select } from "../../../ui/select";
 import { dialogText } from "./text";
+import { useLayingCheck } from "./use-laying-check";
 
 const FIELDS = ["width", "height", "mines", "lives"] as const;
 type Typed = Record<(typeof FIELDS)[number], string>;
@@ -33,7 +36,7 @@ interface CustomGameProps {
   onDone(): void;
 }
 
-export function CustomGame({ noGuess, onStart, onDone }: CustomGameProps) {
+export function CustomGame({ noGuess: wasNoGuess, onStart, onDone }: CustomGameProps) {
   const text = dialogText().custom;
   const last = settings.value;
   const [typed, setTyped] = useState<Typed>({
@@ -44,7 +47,10 @@ export function CustomGame({ noGuess, onStart, onDone }: CustomGameProps) {
   });
   const [spread, setSpread] = useState(last.spread);
   const [firstOpen, setFirstOpen] = useState(last.customFirstOpen);
+  const [noGuess, setNoGuess] = useState(wasNoGuess);
+  const laying = useLayingCheck();
   const fault = faultIn(typed);
+  const objection = fault?.message ?? laying.fault;
   const shape = {
     width: typedNumber(typed.width),
     height: typedNumber(typed.height),
@@ -56,9 +62,12 @@ export function CustomGame({ noGuess, onStart, onDone }: CustomGameProps) {
   function submit(event: Event) {
     event.preventDefault();
     if (fault) return;
-    changeSettings({ ...shape, customFirstOpen: firstOpen });
-    onDone();
-    onStart(rulesFor({ ...shape, firstOpen }, noGuess), () => changeSettings({ level: "custom" }));
+    const rules = rulesFor({ ...shape, firstOpen }, noGuess);
+    void laying.check(rules, () => {
+      changeSettings({ ...shape, customFirstOpen: firstOpen });
+      onDone();
+      onStart(rules, () => changeSettings({ level: "custom", noGuess }));
+    });
   }
 
   return (
@@ -74,15 +83,22 @@ export function CustomGame({ noGuess, onStart, onDone }: CustomGameProps) {
               value={typed[field]}
               aria-invalid={fault?.field === field}
               aria-describedby="custom-note"
-              onInput={({ currentTarget }) => setTyped({ ...typed, [field]: currentTarget.value })}
+              onInput={({ currentTarget }) => {
+                laying.forget();
+                setTyped({ ...typed, [field]: currentTarget.value });
+              }}
             />
           </label>
         ))}
       </div>
-      <p id="custom-note" class={fault ? "error small" : "muted small"} aria-live="polite">
-        {fault?.message ??
-          text.density(Math.round((100 * shape.mines) / (shape.width * shape.height)))}
+      <p id="custom-note" class={objection ? "error small" : "muted small"} aria-live="polite">
+        {objection || text.density(Math.round((100 * shape.mines) / (shape.width * shape.height)))}
       </p>
+      <Switch
+        label={commonText().noGuess}
+        on={noGuess}
+        onSwitch={(on) => (laying.forget(), setNoGuess(on))}
+      />
       <FirstOpenSelect
         chosen={noGuess ? "opening" : firstOpen}
         disabled={noGuess}
@@ -100,7 +116,7 @@ export function CustomGame({ noGuess, onStart, onDone }: CustomGameProps) {
       />
       {noGuess && <p class="muted small">{text.fixedByNoGuess}</p>}
       <button class="button primary" disabled={fault !== null}>
-        {text.start}
+        {laying.isBusy ? dialogText().noGuess.trying : text.start}
       </button>
     </form>
   );

@@ -5,6 +5,7 @@ import { commonText } from "../../../text";
 import type { StartGame } from "../level-bar";
 import { boardAfter, rulesFor } from "../rules";
 import { dialogText } from "./text";
+import { useLayingCheck } from "./use-laying-check";
 
 interface NoGuessProps {
   session: GameSession;
@@ -16,11 +17,14 @@ interface NoGuessProps {
 export function NoGuess({ session, onStart, onDone }: NoGuessProps) {
   const text = dialogText().noGuess;
   const game = session.game.value;
+  const laying = useLayingCheck();
 
   function choose(grade: typeof settings.value.grade) {
-    onDone();
     const rules = { ...rulesFor(boardAfter(game), true), grade: grade === "any" ? null : grade };
-    onStart(rules, () => changeSettings({ noGuess: true, grade }));
+    void laying.check(rules, () => {
+      onDone();
+      onStart(rules, () => changeSettings({ noGuess: true, grade }));
+    });
   }
 
   return (
@@ -39,6 +43,9 @@ export function NoGuess({ session, onStart, onDone }: NoGuessProps) {
           </button>
         ))}
       </div>
+      <p class={laying.fault ? "error small" : "muted small"} aria-live="polite">
+        {laying.isBusy ? text.trying : laying.fault}
+      </p>
     </>
   );
 }
