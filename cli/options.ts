@@ -35,7 +35,8 @@ export const serverOption = () =>
     (text) => webAddress(text).origin,
   );
 
-export const levelOption = () => choice("--level <level>", "the board's size", LEVEL_NAMES);
+export const levelOption = (description = "the board's size") =>
+  choice("--level <level>", description, LEVEL_NAMES);
 
 export const gradeOption = () =>
   choice("--grade <grade>", "a no-guess board that takes so much logic", GRADES);
@@ -46,6 +47,14 @@ export const firstOpenOption = () =>
   choice("--first-open <rule>", "what the first open is promised", FIRST_OPEN_RULES).default(
     "opening",
   );
+
+/** What the three options above ask for together. */
+export function isNoGuess(options: { guess: boolean; grade?: string; firstOpen: string }): boolean {
+  const noGuess = !options.guess || options.grade !== undefined;
+  if (noGuess && options.firstOpen !== "opening")
+    throw new Misuse("A no-guess board needs --first-open opening.");
+  return noGuess;
+}
 
 export const seconds =
   (least: number, most: number) =>

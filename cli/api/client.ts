@@ -28,6 +28,9 @@ export class Refused extends Failure {
   }
 }
 
+export const isRefusal = (error: unknown, ...codes: string[]): boolean =>
+  error instanceof Refused && codes.includes(error.problem.code);
+
 /** All that a server says comes through here, so none of its text can steer the terminal. */
 const harmlessly = (_name: string, part: unknown): unknown =>
   typeof part === "string" ? plain(part) : part;

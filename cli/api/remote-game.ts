@@ -1,29 +1,34 @@
 import { randomUUID } from "node:crypto";
 import type { Answer } from "../../core/client/answer";
 import type { Address, Client } from "../../core/client/client";
+import type { GameMessage } from "../../core/contract/live";
 import { isOver } from "../../core/domain/minesweeper/game/game";
-import type { Analysis, Game, GameRequest, Move } from "../../core/contract/types";
-import { Refused, type Api } from "./client";
-import type { PlayLink } from "./link";
+import type { Analysis, CreatedGame, Game, GameRequest, Move } from "../../core/contract/types";
+import type { Live } from "../../library/live";
+import { type Api, isRefusal } from "./client";
 
 /** A game on a server, and what was last heard of it. */
 export class RemoteGame {
   // With these two a move that is sent again, after a lost answer, counts once.
   readonly #client = randomUUID();
   #ref = 0;
+  #live: Live<GameMessage> | undefined;
 
   private constructor(
     readonly api: Api,
-    private readonly key: string,
+    private readonly key: Address["key"],
     public state: Game,
   ) {}
 
-  static async create(api: Api, request: GameRequest): Promise<RemoteGame> {
-    const game = await api.ask((client) => client.createGame(request));
+  static of(api: Api, game: CreatedGame): RemoteGame {
     return new RemoteGame(api, game.key, game);
   }
 
-  static async join(api: Api, { id, key }: PlayLink): Promise<RemoteGame> {
+  static async create(api: Api, request: GameRequest): Promise<RemoteGame> {
+    return RemoteGame.of(api, await api.ask((client) => client.createGame(request)));
+  }
+
+  static async join(api: Api, { id, key }: Address): Promise<RemoteGame> {
     return new RemoteGame(api, key, await api.ask((client) => client.readGame({ id, key })));
   }
 
@@ -39,8 +44,19 @@ export class RemoteGame {
     this.state = await this.api.ask((client) => client.readGame(this.#address()));
   }
 
+  /** Only moves that come by a socket have a player's name. Without one, they go unnamed. */
+  async sitDown(name: string): Promise<void> {
+    this.#live = await this.api.listen("games", this.state.id);
+    this.#live?.send({ type: "join", key: this.key, name, client: this.#client });
+  }
+
+  getUp(): void {
+    this.#live?.close();
+  }
+
   async play(moves: readonly Move[]): Promise<void> {
     const resend = { client: this.#client, ref: ++this.#ref };
+    if (await this.#isDoneBySocket(moves, resend.ref)) return this.refresh();
     const played = await this.#unlessOver((client) =>
       client.playMoves(this.#address(), moves, resend),
     );
@@ -52,18 +68,29 @@ export class RemoteGame {
     return this.#unlessOver((client) => client.askForHint(this.#address()));
   }
 
+  /** Where it is not, HTTP tries the same again, and tells what is wrong. */
+  async #isDoneBySocket(moves: readonly Move[], ref: number): Promise<boolean> {
+    const messages = this.#live?.[Symbol.asyncIterator]();
+    this.#live?.send({ type: "moves", ref, moves: [...moves] });
+    for (let next; (next = await messages?.next()) && !next.done;) {
+      if (next.value.type === "problem") return false;
+      if (next.value.type === "done" && next.value.ref === ref) return true;
+    }
+    return false;
+  }
+
   #address(): Address {
     return { id: this.state.id, key: this.key };
   }
 
-  /** Another player may end the game at any time, which is news and no failure. */
+  /** Another player may end the game at any time, and a freeze may outlast our wait: that is news. */
   async #unlessOver<Value>(
     question: (client: Client) => Promise<Answer<Value>>,
   ): Promise<Value | undefined> {
     try {
       return await this.api.ask(question);
     } catch (error) {
-      if (!(error instanceof Refused && error.problem.code === "game_over")) throw error;
+      if (!isRefusal(error, "game_over", "frozen")) throw error;
       await this.refresh();
       return undefined;
     }

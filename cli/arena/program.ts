@@ -2,9 +2,14 @@ import { type ChildProcessByStdio, spawn } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import { LIMITS } from "../../core/contract/limits";
 import { codeOf, messageOf } from "../failure";
+import { relayNotes } from "./notes";
+import type { Bot } from "./orders";
 
 /** A bot's own doing, worded to follow "it". */
 export class Fault extends Error {}
+
+/** The fault of having ended. */
+export class Exit extends Fault {}
 
 /** However short a turn may be, an interpreter needs time to start. */
 const STARTING_MS = 5000;
@@ -14,18 +19,15 @@ const HAS_GROUPS = process.platform !== "win32";
 /** A running bot, which answers a line with a line. */
 export class Program {
   hasAnswered = false;
-  readonly #child: ChildProcessByStdio<Writable, Readable, null>;
+  readonly #child: ChildProcessByStdio<Writable, Readable, Readable>;
   readonly #lines: AsyncGenerator<string, void>;
   /** Settles with how it ended. */
   readonly #ended: Promise<string>;
+  readonly #notes: Promise<void>;
 
-  constructor(commandLine: string) {
+  constructor({ command, name }: Bot) {
     // In a group of its own, so that whatever the shell starts can be ended with it.
-    const child = spawn(commandLine, {
-      shell: true,
-      detached: HAS_GROUPS,
-      stdio: ["pipe", "pipe", "inherit"],
-    });
+    const child = spawn(command, { shell: true, detached: HAS_GROUPS });
     this.#ended = new Promise((resolve) => {
       child.on("error", (error) => resolve(`could not be started (${messageOf(error)})`));
       child.on("exit", (code, signal) =>
@@ -35,6 +37,7 @@ export class Program {
     // A bot that has gone is noticed by its silence.
     child.stdin.on("error", () => {});
     this.#lines = linesOf(child.stdout);
+    this.#notes = relayNotes(child.stderr, name);
     this.#child = child;
   }
 
@@ -52,10 +55,11 @@ export class Program {
   async dismiss(): Promise<void> {
     this.#child.stdin.end();
     await within(LEAVING_MS, this.#ended);
-    this.kill();
+    await this.kill();
   }
 
-  kill(): void {
+  /** Ends it at once, and settles when its last notes are passed on. */
+  async kill(): Promise<void> {
     const child = this.#child;
     try {
       if (HAS_GROUPS && child.pid) process.kill(-child.pid, "SIGKILL");
@@ -66,12 +70,14 @@ export class Program {
     }
     child.stdin.destroy();
     child.stdout.destroy();
+    await within(LEAVING_MS, this.#notes);
+    child.stderr.destroy();
   }
 
   async #exchange(line: string): Promise<string> {
     const written = new Promise((resolve) => this.#child.stdin.write(`${line}\n`, resolve));
     const [{ done, value }] = await Promise.all([this.#lines.next(), written]);
-    if (done) throw new Fault(await this.#ended);
+    if (done) throw new Exit(await this.#ended);
     return value;
   }
 }
@@ -88,7 +94,8 @@ async function* linesOf(output: Readable): AsyncGenerator<string, void> {
   }
 }
 
-function within<Value>(ms: number, work: Promise<Value>): Promise<Value | undefined> {
+/** Nothing, where the work takes longer. */
+export function within<Value>(ms: number, work: Promise<Value>): Promise<Value | undefined> {
   return new Promise((resolve, reject) => {
     // An answer that came while this thread was kept waiting is read before the time counts as up.
     const timer = setTimeout(() => setImmediate(resolve, undefined), ms);

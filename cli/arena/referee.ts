@@ -1,55 +1,53 @@
 import { reviewMoves } from "../../core/analysis/review";
-import { quoted } from "../../core/contract/quoted";
-import { readJson } from "../../core/contract/read-json";
-import { trusted } from "../../core/contract/result";
 import type { Move } from "../../core/contract/types";
 import { idFrom } from "../../core/random/tokens";
 import { Table } from "../../library/table";
-import { type Contestant, CORNER, type Performance } from "./contestant";
-import type { Plan } from "./orders";
-import { Fault, Program } from "./program";
+import { movesIn, Patience } from "./answers";
+import { type Contestant, CORNER, laid, type Performance } from "./contestant";
+import type { Bot, Plan } from "./orders";
+import { Exit, Fault, Program } from "./program";
 
 /** The game's clock stands still, so that one seed shows a bot the very same lines. */
 const STOPPED_CLOCK = () => 0;
 
-interface Timing {
+interface Turns {
+  hasAnswered: boolean;
   thinkingMs: number;
   timedMoves: number;
 }
 
 /** Has a program play by the API's rules. After a forfeit, it starts the program anew. */
 export class Referee implements Contestant {
-  readonly #commandLine: string;
+  readonly #bot: Bot;
   readonly #plan: Plan;
   #program: Program | undefined;
   #hasLeft = false;
 
-  constructor(commandLine: string, plan: Plan) {
-    this.#commandLine = commandLine;
+  constructor(bot: Bot, plan: Plan) {
+    this.#bot = bot;
     this.#plan = plan;
   }
 
   async play(seed: string): Promise<Performance> {
-    const { level, firstOpen } = this.#plan;
-    const request = { level, firstOpen, seed, moves: CORNER };
-    const table = trusted(Table.set(request, idFrom("arena", seed), STOPPED_CLOCK));
-    const timing = { thinkingMs: 0, timedMoves: 0 };
-    let fault: string | undefined;
+    const request = { ...this.#plan.settings, seed, moves: CORNER };
+    const table = laid(Table.set(request, idFrom("arena", seed), STOPPED_CLOCK));
+    const turns = { hasAnswered: false, thinkingMs: 0, timedMoves: 0 };
+    let forfeit: { fault: string; hasExited: boolean } | undefined;
     try {
-      await this.#playOut(table, timing);
+      await this.#playOut(table, turns);
     } catch (error) {
-      this.#program?.kill();
+      await this.#program?.kill();
       this.#program = undefined;
       if (!(error instanceof Fault || this.#hasLeft)) throw error;
-      fault = (error as Error).message;
+      forfeit = { fault: (error as Error).message, hasExited: error instanceof Exit };
     }
 
     const { game, layout, moves } = table;
     const guesses = reviewMoves(game, moves).filter(
       ({ verdict }) => verdict !== "first" && verdict !== "safe",
     ).length;
-    const status = fault ? "forfeited" : game.status === "won" ? "won" : "lost";
-    return { outcome: { status, fault, guesses, ...timing }, layout, moves: moves as Move[] };
+    const status = forfeit ? "forfeited" : game.status === "won" ? "won" : "lost";
+    return { outcome: { status, guesses, ...forfeit, ...turns }, layout, moves: moves as Move[] };
   }
 
   async leave(): Promise<void> {
@@ -57,37 +55,25 @@ export class Referee implements Contestant {
     await this.#program?.dismiss();
   }
 
-  async #playOut(table: Table, timing: Timing): Promise<void> {
-    let idleTurns = 0;
+  async #playOut(table: Table, turns: Turns): Promise<void> {
+    const patience = new Patience();
     for (let game = table.game; game.status === "playing"; game = table.game) {
       if (this.#hasLeft) throw new Fault("was stopped");
-      // Enough to flag every cell, one at a time.
-      if (idleTurns > game.height * game.width)
-        throw new Fault(`opened no cell in ${idleTurns} turns`);
-      const program = (this.#program ??= new Program(this.#commandLine));
+      patience.check(game);
+      const program = (this.#program ??= new Program(this.#bot));
       const isStarting = !program.hasAnswered;
-      const [line, askedAt] = [JSON.stringify(game), performance.now()];
+      const line = JSON.stringify(game);
+      const askedAt = performance.now();
       const answer = await program.ask(line, this.#plan.timeoutMs);
       const ms = performance.now() - askedAt;
+      turns.hasAnswered = true;
 
-      const made = playAnswer(table, answer);
-      idleTurns = made.some(({ action }) => action === "open" || action === "chord")
-        ? 0
-        : idleTurns + 1;
+      const before = table.moves.length;
+      const played = table.play(movesIn(answer, game));
+      if (!played.ok) throw new Fault(`was refused: ${played.refusal.detail.replace(/\.$/, "")}`);
       if (isStarting) continue;
-      timing.thinkingMs += ms;
-      timing.timedMoves += made.length;
+      turns.thinkingMs += ms;
+      turns.timedMoves += table.moves.length - before;
     }
   }
-}
-
-/** Gives the moves that changed the board. */
-function playAnswer(table: Table, answer: string) {
-  if (answer.trim() === "") throw new Fault("answered with an empty line");
-  const before = table.moves.length;
-  const json = readJson(answer, "It");
-  if (!json.ok) throw new Fault(`answered ${quoted(answer)}, which is no move in JSON`);
-  const played = table.play(json.value);
-  if (played.ok) return table.moves.slice(before);
-  throw new Fault(`answered ${quoted(json.value)}: ${played.refusal.detail.replace(/\.$/, "")}`);
 }

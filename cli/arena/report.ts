@@ -1,36 +1,67 @@
 import { dirname } from "node:path";
+import { LEVEL_NAMES, LEVELS } from "../../core/contract/levels";
 import { counted } from "../../core/formats/result";
 import { plain } from "../terminal/plain";
-import type { Difference } from "./differences";
+import { ownCommand, shellWord } from "../terminal/shell";
+import { type Board, type Boards, hasLoss } from "./boards";
 import type { Plan } from "./orders";
-import type { Standing } from "./standings";
+import type { Standing, Standings } from "./standings";
 
 const LISTED_BOARDS = 10;
 
-export interface Report extends Pick<Plan, "games" | "level" | "firstOpen" | "seed"> {
-  bots: Standing[];
-  differed: Difference[];
+export type Report = ReturnType<typeof reportOf>;
+
+export function reportOf(plan: Plan, standings: Standings, boards: Boards) {
+  const { height, width, mines, firstOpen, noGuess, grade } = plan.settings;
+  const level = LEVEL_NAMES.find((name) => {
+    const known = LEVELS[name];
+    return known.height === height && known.width === width && known.mines === mines;
+  });
+  return {
+    games: standings.games,
+    only: plan.isRerun ? plan.first : null,
+    level: level ?? null,
+    height,
+    width,
+    mines,
+    firstOpen,
+    noGuess,
+    grade,
+    seed: plan.seed,
+    bots: standings.list(),
+    differed: boards.differed,
+    kept: boards.all.filter(({ replays }) => replays),
+  };
 }
 
-export function inWords({ games, level, firstOpen, seed, bots, differed }: Report): string {
-  const title = `${counted(games, `${level} game`)}, first open ${firstOpen}, seed ${seed}`;
-  const parts = [[title], table(bots, games), forfeits(bots)];
-  if (bots.length > 1) parts.push(differences(differed));
-  return parts
+export function inWords(report: Report, boards: readonly Board[]): string {
+  const { bots, games, only } = report;
+  const head = [[titleOf(report)], table(bots, games), forfeits(bots)];
+  const tail = only ? [rerun(report)] : [listed(bots, boards), howToReview(report, boards)];
+  return [...head, ...tail]
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.map(plain).join("\n"))
     .join("\n\n");
 }
 
-function table(bots: readonly Standing[], games: number): string[] {
+function titleOf(report: Report): string {
+  const { games, only, level, height, width, mines, noGuess, grade, firstOpen, seed } = report;
+  const kind = [grade, noGuess && "no-guess", level, "game"].filter(Boolean).join(" ");
+  const size = level ? "" : ` of ${width}×${height} with ${counted(mines, "mine")}`;
+  const title = `${counted(games, kind)}${size}, first open ${firstOpen}, seed ${seed}`;
+  return only ? `${title}, game ${only}` : title;
+}
+
+function table(unsorted: readonly Standing[], games: number): string[] {
+  const bots = unsorted.toSorted((one, other) => one.rank - other.rank);
   const points = (share: number) => (100 * share).toFixed(games > 10_000 ? 2 : 1);
   const signed = (share: number) => `${share > 0 ? "+" : ""}${points(share)}`;
   const gap = ({ fromBest }: Standing) =>
     fromBest
       ? `${signed(fromBest.difference)} (${fromBest.interval.map(signed).join(" to ")})`
       : "best";
-  const columns: Record<string, (bot: Standing, index: number) => string> = {
-    "#": (_, index) => String(index + 1),
+  const columns: Record<string, (bot: Standing) => string> = {
+    Rank: ({ rank }) => String(rank),
     Won: ({ won }) => String(won),
     "Win rate (95%)": (bot) => `${points(bot.winRate)}% (${bot.interval.map(points).join(" to ")})`,
     ...(bots.length > 1 && { "From the best (95%)": gap }),
@@ -55,20 +86,42 @@ const forfeits = (bots: readonly Standing[]) =>
       : [],
   );
 
-function differences(boards: readonly Difference[]): string[] {
-  const saved = boards.flatMap(({ replays }) => replays?.[0] ?? []);
-  if (!saved[0]) return ["They won the same boards."];
-  const lines = boards.slice(0, LISTED_BOARDS).map(({ game, statuses }) => {
-    const results = statuses.map((status, bot) => `#${bot + 1} ${status}`);
-    return `  game ${game}: ${results.join(", ")}`;
+/** The boards that were lost in play. Forfeits have their own lines. */
+function listed(bots: readonly Standing[], boards: readonly Board[]): string[] {
+  const lost = boards.filter(hasLoss);
+  const shown = lost.slice(0, LISTED_BOARDS);
+  const more = lost.length > shown.length ? [`and ${lost.length - shown.length} more`] : [];
+  if (bots.length === 1) {
+    const games = [shown.map(({ game }) => game).join(", "), ...more].join(" ");
+    return lost.length > 0 ? [`It lost ${lost.length > 1 ? "games" : "game"} ${games}.`] : [];
+  }
+  if (boards.length === 0) return ["They won the same boards."];
+  if (lost.length === 0) return ["Only forfeits set them apart."];
+  const lines = shown.map(({ game, statuses }) => {
+    const losers = bots.filter((_, at) => statuses[at] === "lost").map(({ name }) => name);
+    return `game ${game}: lost by ${losers.join(", ")}`;
   });
-  if (boards.length > LISTED_BOARDS) lines.push(`  and ${boards.length - LISTED_BOARDS} more`);
-  const folder = dirname(saved[0]);
+  const apart = bots.some((bot) => bot.forfeits > 0) ? "Forfeits aside, they" : "They";
   return [
-    `They differed on ${counted(boards.length, "board")}:`,
-    ...lines,
-    saved.length === boards.length
-      ? `The replays are in ${folder}`
-      : `Replays of the first ${saved.length} (--replays keeps all) are in ${folder}`,
+    `${apart} differed on ${counted(lost.length, "board")}:`,
+    ...[...lines, ...more].map((line) => `  ${line}`),
   ];
 }
+
+function howToReview({ kept, seed }: Report, boards: readonly Board[]): string[] {
+  const board = kept.find(hasLoss) ?? kept[0];
+  const file = board?.replays?.[board.statuses.indexOf(hasLoss(board) ? "lost" : "forfeited")];
+  if (!board || !file) return [];
+  const which =
+    kept.length === boards.length ? "" : ` of ${kept.length} boards (--replays keeps all)`;
+  return [
+    `The replays${which} are in ${dirname(file)}`,
+    `Review one: ${ownCommand("review", file)}`,
+    `Play it again alone: add --seed ${shellWord(seed)} --only ${board.game}`,
+  ];
+}
+
+const rerun = ({ bots, kept }: Report): string[] =>
+  kept.flatMap(({ statuses, replays }) =>
+    bots.map(({ name }, at) => `${name} ${statuses[at]}: ${ownCommand("review", replays![at]!)}`),
+  );

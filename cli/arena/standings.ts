@@ -1,15 +1,23 @@
+import { seedOfGame } from "../bot/seeds";
 import { differenceInterval, rateInterval } from "./intervals";
-import type { Round } from "./orders";
+import type { Outcome, Plan, Round } from "./orders";
 
 export type Standing = ReturnType<Standings["list"]>[number];
 
-/** Sums the rounds as they come, so that a long run keeps none of them. */
+interface GameResult extends Pick<Outcome, "status" | "guesses"> {
+  game: number;
+  seed: string;
+}
+
+/** Sums the rounds as they come. Only with `keepsResults` does a long run take more memory. */
 export class Standings {
   games = 0;
   readonly #tallies;
+  readonly #seed;
 
-  constructor(names: readonly string[]) {
-    this.#tallies = names.map((name) => ({
+  constructor({ bots, seed }: Plan, keepsResults = false) {
+    this.#seed = seed;
+    this.#tallies = bots.map(({ name }) => ({
       name,
       won: 0,
       forfeits: 0,
@@ -18,14 +26,17 @@ export class Standings {
       thinkingMs: 0,
       timedMoves: 0,
       /** For each rival, the boards that this bot won and the rival did not. */
-      beat: names.map(() => 0),
+      beat: bots.map(() => 0),
+      results: keepsResults ? ([] as GameResult[]) : undefined,
     }));
   }
 
   add({ game, outcomes }: Round): void {
     this.games++;
+    const seed = seedOfGame(this.#seed, game);
     outcomes.forEach(({ status, fault, guesses, thinkingMs, timedMoves }, bot) => {
       const tally = this.#tallies[bot]!;
+      tally.results?.push({ game, seed, status, guesses });
       tally.guesses += guesses;
       tally.thinkingMs += thinkingMs;
       tally.timedMoves += timedMoves;
@@ -39,21 +50,20 @@ export class Standings {
     });
   }
 
-  forfeitsOf(bot: number): number {
-    return this.#tallies[bot]!.forfeits;
-  }
-
   /** In the order in which the bots were named. Of equals, the first is the best. */
   list() {
-    const [games, tallies] = [this.games, this.#tallies];
+    const { games } = this;
+    const tallies = this.#tallies;
     const best = tallies.reduce((leader, tally) => (tally.won > leader.won ? tally : leader));
     return tallies.map((tally, bot) => {
       const { name, won, forfeits, firstForfeit, thinkingMs, timedMoves } = tally;
-      const [ahead, behind] = [tally.beat[tallies.indexOf(best)]!, best.beat[bot]!];
+      const ahead = tally.beat[tallies.indexOf(best)]!;
+      const behind = best.beat[bot]!;
       const interval = differenceInterval(ahead, behind, games);
       const fromBest = { difference: (ahead - behind) / games, interval, ahead, behind };
       return {
         name,
+        rank: 1 + tallies.filter((other) => other.won > won).length,
         won,
         winRate: won / games,
         interval: rateInterval(won, games),
@@ -62,6 +72,7 @@ export class Standings {
         msPerMove: timedMoves > 0 ? thinkingMs / timedMoves : null,
         forfeits,
         firstForfeit,
+        results: tally.results,
       };
     });
   }

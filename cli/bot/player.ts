@@ -1,37 +1,56 @@
-import { LIMITS } from "../../core/contract/limits";
-import type { Analysis, Cell, Move } from "../../core/contract/types";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Game, Move } from "../../core/contract/types";
 import type { RemoteGame } from "../api/remote-game";
-import { Failure } from "../failure";
 import { symbolAt } from "../terminal/cells";
+import type { Mind } from "./minds";
+import { type GameResult, resultOf } from "./summary";
 
-/** Plays a game to its end, and tells how many guesses that took. */
-export async function playOut(game: RemoteGame): Promise<number> {
-  let guesses = 0;
-  while (!game.isOver) {
-    const analysis = await game.hint();
-    if (!analysis) break;
-    const { board, version } = game.state;
-    if (analysis.mineProbability) guesses++;
-    const moves = nextCells(analysis, game.state.status === "ready").flatMap((cell) =>
-      opening(cell, board),
-    );
-    await game.play(moves.slice(0, LIMITS.batchMoves));
-    if (game.state.version === version) throw new Failure("The server's hint changes nothing.");
+/** A freeze is waited out in steps, since the round may end meanwhile. */
+const THAW_STEP_MS = 3000;
+
+/** Plays games on a server. */
+export class Player {
+  #movedAt = 0;
+
+  /** With a pace of 0, a turn's moves are one batch. */
+  constructor(
+    readonly mind: Mind,
+    private readonly paceMs: number,
+  ) {}
+
+  async playOut(game: RemoteGame, seed?: string): Promise<GameResult> {
+    const before = this.mind.guesses ?? 0;
+    this.#movedAt = performance.now();
+    while (!game.isOver) {
+      if (game.state.frozenMs > 0) await thaw(game);
+      else await this.#make(await this.mind.choose(game), game);
+    }
+    const guesses = this.mind.guesses === null ? null : this.mind.guesses - before;
+    return resultOf(game.state, { guesses, seed });
   }
-  return guesses;
+
+  async #make(moves: readonly Move[], game: RemoteGame): Promise<void> {
+    if (this.paceMs === 0) return moves.length > 0 ? game.play(moves) : undefined;
+    for (const move of moves) {
+      if (game.isOver || game.state.frozenMs > 0) return;
+      if (isOvertaken(move, game.state)) continue;
+      // The time that the bot and the network take is part of the wait, so all go alike.
+      await sleep(Math.max(0, this.#movedAt + this.paceMs - performance.now()));
+      this.#movedAt = performance.now();
+      await game.play([move]);
+    }
+  }
 }
 
-/** Every safe cell, or else the best guess. Before the first open only that one is protected. */
-function nextCells({ probabilities, move }: Analysis, isFirst: boolean): Cell[] {
-  const safe = probabilities.flatMap((chances, row) =>
-    chances.flatMap((chance, column) => (chance === 0 ? [{ row, column }] : [])),
+/** An earlier move, or another player, has done it already. */
+function isOvertaken(move: Move, { board }: Game): boolean {
+  const symbol = symbolAt(board, move) ?? "";
+  return (
+    (move.action !== "chord" && /[\dX]/.test(symbol)) || (move.action === "flag" && symbol === "F")
   );
-  if (safe.length > 0 && !isFirst) return safe;
-  return move ? [{ row: move.row, column: move.column }] : [];
 }
 
-/** In a game that was joined, somebody's flag may be in the way. */
-function opening(cell: Cell, board: readonly string[]): Move[] {
-  const open: Move = { action: "open", ...cell };
-  return symbolAt(board, cell) === "F" ? [{ action: "unmark", ...cell }, open] : [open];
+async function thaw(game: RemoteGame): Promise<void> {
+  await sleep(Math.min(game.state.frozenMs, THAW_STEP_MS));
+  await game.refresh();
 }

@@ -1,17 +1,21 @@
 import type { Game } from "../../core/contract/types";
 import { counted } from "../../core/formats/result";
 
-export type GameResult = ReturnType<typeof resultOf>;
-
-/** `isKept` is false on a server that goes with this run, whose links lead nowhere. */
-export function resultOf(game: Game, run: { guesses: number; seed?: string; isKept: boolean }) {
-  return {
-    status: game.status,
-    guesses: run.guesses,
-    seed: run.seed ?? null,
-    url: run.isKept ? game.url : null,
-  };
+export interface GameResult {
+  status: Game["status"] | "forfeited";
+  guesses: number | null;
+  seed: string | null;
+  /** Null for a game that is on no server. */
+  url: string | null;
 }
+
+/** Prints them. `page` is where to see how it went. */
+export type Report = (results: readonly GameResult[], page?: string) => void;
+
+export const resultOf = (
+  { status, url }: Pick<GameResult, "status" | "url">,
+  { guesses = null, seed }: { guesses?: number | null; seed?: string } = {},
+): GameResult => ({ status, guesses, seed: seed ?? null, url });
 
 export function summarize(results: readonly GameResult[], requests: number) {
   const games = results.length;
@@ -19,9 +23,10 @@ export function summarize(results: readonly GameResult[], requests: number) {
   return { games, won, winRate: won / games, requests, results };
 }
 
-export function inWords({ games, won, winRate, requests, results }: ReturnType<typeof summarize>) {
-  const rate = `${(100 * winRate).toFixed(1)}%`;
-  const line = `Won ${won} of ${counted(games, "game")} (${rate}) in ${counted(requests, "request")}.`;
-  const url = games === 1 && results[0]?.url;
+export function inWords(summary: ReturnType<typeof summarize>, page?: string): string {
+  const { games, won, winRate, requests, results } = summary;
+  const cost = requests > 0 ? ` in ${counted(requests, "request")}` : "";
+  const line = `Won ${won} of ${counted(games, "game")} (${(100 * winRate).toFixed(1)}%)${cost}.`;
+  const url = page ?? (games === 1 && results[0]?.url);
   return url ? `${line}\n${url}` : line;
 }

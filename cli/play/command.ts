@@ -15,6 +15,7 @@ import {
   choice,
   firstOpenOption,
   gradeOption,
+  isNoGuess,
   languageOption,
   levelOption,
   noGuessOption,
@@ -48,10 +49,8 @@ const SETTINGS = ["level", "layout", "guess", "spread", "grade", "lives", "seed"
 async function play(link: PlayLink | undefined, options: Options, command: Command) {
   if (link) refuseWithLink(command, SETTINGS);
   if (options.seed !== undefined) checkSeed(options.seed);
-  if ((options.grade || !options.guess) && options.firstOpen !== "opening")
-    throw new Misuse("A no-guess board needs --first-open opening.");
-  if (options.grade && options.spread === "4") throw new Misuse("--grade needs --spread 8.");
-  if (!options.guess && options.spread === "4") throw new Misuse("--no-guess needs --spread 8.");
+  if (isNoGuess(options) && options.spread === "4")
+    throw new Misuse(`${options.grade ? "--grade" : "--no-guess"} needs --spread 8.`);
   if (options.layout === STANDARD_INPUT) {
     throw new Misuse("--layout needs a file, as the moves come from standard input.");
   }
@@ -72,7 +71,7 @@ async function play(link: PlayLink | undefined, options: Options, command: Comma
 
 async function newGame(ask: Ask, options: Options, layout?: string[]): Promise<GameRequest> {
   const { level, grade, lives, seed, firstOpen } = options;
-  const noGuess = !options.guess || grade !== undefined;
+  const noGuess = isNoGuess(options);
   const rules = { spread: options.spread === "4" ? 4 : 8, noGuess, grade, lives } as const;
   if (level) return { ...rules, seed, firstOpen, level };
   const dimensions = await askDimensions(ask, WORDS[options.lang], layout && dimensionsOf(layout));

@@ -1,29 +1,14 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { differenceInterval, rateInterval } from "../../cli/arena/intervals";
 import { readReplay } from "../../core/formats/replays/read";
 import { recordOf } from "../../core/formats/replays/record";
+import { idFrom } from "../../core/random/tokens";
 import { createGame } from "../../library";
-import { edgesweeper, lacks } from "../support/command";
+import { edgesweeper, lacks, start } from "../support/command";
+import { botThat, isRunning, OPENS_FIRST_COVERED, STARTER } from "./bots";
 import { temporaryFile, temporaryFolder } from "./fixtures";
-
-const node = (path) => `"${process.execPath}" "${path}"`;
-const STARTER = node("starters/bot.mjs");
-
-/** A bot whose every turn is this code, with the game in `game`. */
-function botThat(code) {
-  const path = join(temporaryFolder(), "bot.cjs");
-  const lines = 'require("readline").createInterface({ input: process.stdin })';
-  writeFileSync(
-    path,
-    `const fs = require("fs"); ${lines}.on("line", (line) => { const game = JSON.parse(line); ${code} });`,
-  );
-  return node(path);
-}
-const OPENS_FIRST_COVERED = `
-  const at = game.board.join("").indexOf("C");
-  console.log(JSON.stringify({ row: Math.floor(at / game.width), column: at % game.width }));`;
 
 const begin = (...args) => edgesweeper(["arena", ...args], { env: { TMPDIR: temporaryFolder() } });
 
@@ -33,31 +18,31 @@ async function arena(...args) {
   return { stderr, ...JSON.parse(stdout) };
 }
 
-function isRunning(pid) {
-  try {
-    process.kill(pid, 0);
-    return !/^\d+ \(.*\) Z/.test(
-      process.platform === "linux" ? readFileSync(`/proc/${pid}/stat`, "utf8") : "",
-    );
-  } catch {
-    return false;
-  }
-}
-
-test("builtin wins and guesses as `bot` does through the API", async () => {
-  const args = ["--games", "12", "--seed", "판".normalize("NFD"), "--first-open", "unprotected"];
-  const { won, results } = JSON.parse(
-    (await edgesweeper(["bot", "--json", ...args]).finish()).stdout,
-  );
-  const guesses = results.reduce((sum, result) => sum + result.guesses, 0);
-  expect(guesses).toBeGreaterThan(0);
-  expect(await arena("builtin", ...args)).toMatchObject({
-    games: 12,
-    bots: [
-      { name: "builtin", won, winRate: won / 12, guessesPerGame: guesses / 12, fromBest: null },
-    ],
-    differed: [],
+test.each([
+  ["--first-open unprotected", { firstOpen: "unprotected" }],
+  ["--height 5 --width 12 --mines 14", { height: 5, width: 12, mines: 14 }],
+  ["--level pocket --no-guess", { level: "pocket", noGuess: true }],
+  ["--grade medium", { grade: "medium" }],
+])("with %s, builtin plays as the hints do on the API's boards", async (flags, board) => {
+  const seed = "판".normalize("NFD");
+  const results = [1, 2, 3, 4, 5, 6].map((game) => {
+    const table = createGame({ ...board, seed: `${seed}-${game}`, moves: { row: 0, column: 0 } });
+    let guesses = 0;
+    while (table.state.status === "playing") {
+      const { move, mineProbability } = table.hint();
+      guesses += Math.ceil(mineProbability);
+      table.play(move);
+    }
+    return { game, seed: `${seed}-${game}`, status: table.state.status, guesses };
   });
+  const won = results.filter(({ status }) => status === "won").length;
+  expect(await arena("builtin", "--games", "6", "--seed", seed, ...flags.split(" "))).toMatchObject(
+    {
+      ...board,
+      bots: [{ name: "builtin", won, winRate: won / 6, fromBest: null, results }],
+      differed: [],
+    },
+  );
 });
 
 test("one seed gives one result on any number of cores, and replays show the differences", async () => {
@@ -68,7 +53,8 @@ test("one seed gives one result on any number of cores, and replays show the dif
     bots: report.bots.map((bot) => ({ ...bot, msPerMove: 0 })),
   });
   const report = await arena(...args, "--jobs", "3");
-  expect(untimed(await arena(...args, "--jobs", "1"))).toEqual(untimed(report));
+  const again = JSON.stringify(untimed(await arena(...args, "--jobs", "1")));
+  expect(JSON.parse(again.replaceAll("/run-2/", "/"))).toEqual(untimed(report));
 
   const {
     bots: [starter, best],
@@ -82,7 +68,8 @@ test("one seed gives one result on any number of cores, and replays show the dif
   expect(starter.guessesPerGame).toBeGreaterThan(best.guessesPerGame);
   expect(starter.msPerMove).toBeGreaterThan(0);
 
-  expect(readdirSync(folder)).toHaveLength(2 * differed.length);
+  expect(readdirSync(folder)).toHaveLength(2 * differed.length + 1);
+  expect(readdirSync(join(folder, "run-2"))).toHaveLength(2 * differed.length);
   for (const { seed, statuses, replays } of differed) {
     const replayed = replays.map((path) => {
       const { layout, clicks } = recordOf(readReplay(readFileSync(path)).value).value;
@@ -109,9 +96,60 @@ test.skipIf(lacks("python3"))("the two starters play alike, and the table says s
   expect(code).toBe(0);
   expect(stdout).toMatch(/^20 beginner games, first open opening, seed s\n/);
   expect(stdout).toMatch(
-    /\n2 +1\d +\d+\.0% \(.+ to .+\) +0\.0 \(-8\.9 to \+8\.9\) .+ python3 starters\/bot.py\n/,
+    /\n +1 +1\d +\d+\.0% \(.+ to .+\) +0\.0 \(-8\.9 to \+8\.9\) .+ python3 starters\/bot.py\n/,
   );
   expect(stdout).toContain("They won the same boards.");
+});
+
+test("a class is ranked by name, and one bot's forfeits bury no difference", async () => {
+  const quitter = botThat('console.error("\\x1b[31mno\\tidea\\x07"); console.log("pass")');
+  const args = [quitter, STARTER, "builtin", "--names", "Cy, 안나,Solver", "--seed", "a"];
+  const { code, stdout, stderr } = await begin(...args, "--games", "24").finish();
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/\n +1 .+ Solver\n +2 .+ 안나\n +3 +0 .+ Cy\n\nCy forfeited 24 games/);
+  const listed = [6, 16, 22].map((game) => `  game ${game}: lost by 안나\n`).join("");
+  expect(stdout).toContain(`Forfeits aside, they differed on 3 boards:\n${listed}`);
+  const [, file] = /Review one: .*edgesweeper review (.+game-6-bot-2-안나-lost.rawvf)/.exec(stdout);
+  expect(readdirSync(dirname(file))).toContain("game-22-bot-2-안나-lost.rawvf");
+  expect(stderr).toContain("[Cy] no    idea\uFFFD\n");
+});
+
+test("a lone bot's losses are kept, and one of them is played again alone", async () => {
+  const { bots, kept } = await arena(STARTER, "--seed", "a", "--games", "16");
+  const lost = bots[0].results.filter(({ status }) => status === "lost");
+  expect(lost.map(({ game }) => game)).toEqual([6, 16]);
+  expect(kept).toMatchObject([{ game: 6 }, { game: 16 }]);
+  const alone = await arena(STARTER, "--seed", "a", "--games", "16", "--only", "16");
+  expect(alone).toMatchObject({ games: 1, only: 16, bots: [{ results: [lost[1]] }] });
+  expect(readFileSync(alone.kept[0].replays[0])).toEqual(readFileSync(kept[1].replays[0]));
+  const won = await begin("builtin", "--seed", "a", "--only", "1").finish();
+  expect(won.stdout).toMatch(/builtin won: .*edgesweeper review .+game-1-bot-1-won.rawvf\n$/);
+});
+
+test("a bot that exits before its very first answer stops the run", async () => {
+  const bot = botThat('console.error("No such module"); process.exit(3)');
+  const args = ["builtin", bot, "--names", "A,B", "--games", "1000000", "--jobs", "1"];
+  const { code, stdout, stderr } = await begin(...args).finish();
+  expect([code, stdout]).toEqual([1, ""]);
+  expect(stderr).toMatch(
+    /^(\[B] No such module\n)+error: B exited with code 3 before its first answer.\n$/,
+  );
+});
+
+test("one that has answered before only forfeits, even in a copy that has not", async () => {
+  const id = idFrom("arena", "a-2");
+  const bot = botThat(`if (game.id === "${id}") process.exit(3); ${OPENS_FIRST_COVERED}`);
+  const { bots } = await arena(bot, "--seed", "a", "--games", "3", "--jobs", "2");
+  expect(bots).toMatchObject([{ forfeits: 1, firstForfeit: { game: 2 } }]);
+});
+
+test("the example in --help runs from any folder", async () => {
+  const cwd = temporaryFolder();
+  const { stdout } = await edgesweeper(["arena", "--help"], { cwd }).finish();
+  const example = stdout.split(" edgesweeper ").at(-1).trim();
+  const line = `node "${resolve("dist/cli.js")}" ${example} --games 2 --json`;
+  const run = await start(["sh", "-c", line], { cwd, env: { TMPDIR: cwd } }).finish();
+  expect(JSON.parse(run.stdout).bots).toMatchObject([{ name: "builtin" }, { forfeits: 0 }]);
 });
 
 test("a bot is started once, and is shown games in play with nothing of their mines", async () => {
@@ -178,6 +216,12 @@ test.each([
   [[" "], 2, "cannot be empty"],
   [["builtin", "--timeout", "soon"], 2, "from 0.001 to 3600 seconds"],
   [["builtin", "--seed", "s".repeat(61)], 2, "64 characters"],
+  [["node", "bot.mjs", "--names", "A"], 2, "1 name for 2 bots"],
+  [["builtin", "builtin", "--names", "A,A"], 2, "has A twice"],
+  [["builtin", "--only", "3"], 2, "needs the --seed"],
+  [["builtin", "--height", "3"], 2, "missing: width, mines"],
+  [["builtin", "--no-guess", "--first-open", "safe"], 2, "needs --first-open opening"],
+  ["builtin --height 2 --width 3 --mines 1 --no-guess".split(" "), 1, "Game 1: No no-guess board"],
   [["builtin", "--replays", "package.json"], 1, "The replays cannot be written"],
 ])("%j is refused", async (args, code, cause) => {
   const stderr = expect.stringContaining(cause);

@@ -27,8 +27,9 @@ test("game N is the board of SEED-N from the top-left corner, wherever it is pla
   const twin = await server.api("/games", { seed: "판-3", firstOpen: "safe", moves });
   expect((await server.api(`/games/${twin.id}/layout`)).layout).toEqual(layout);
 
-  const embedded = await bot(...args);
-  expect(embedded.results).toEqual(results.map((result) => ({ ...result, url: null })));
+  const local = await bot(...args);
+  expect(local.requests).toBe(0);
+  expect(local.results).toEqual(results.map((result) => ({ ...result, url: null })));
 });
 
 test("finishes a linked game with one batch, past a wrong flag", async () => {

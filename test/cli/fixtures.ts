@@ -46,10 +46,10 @@ export async function startProxy(target, interfere) {
     const sent = Buffer.concat(await request.toArray());
     const forward = async () => {
       const { method, url, headers } = request;
-      const key = headers["edgesweeper-key"];
+      const keys = ["authorization", "edgesweeper-key"].filter((name) => headers[name]);
       const answer = await fetch(target + url, {
         method,
-        headers: key ? { "edgesweeper-key": key } : {},
+        headers: keys.map((name) => [name, headers[name]]),
         body: method === "POST" ? sent : undefined,
       });
       return { status: answer.status, body: await answer.text() };

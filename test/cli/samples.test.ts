@@ -1,7 +1,9 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
+import { createClient } from "../../library";
 import { edgesweeper, lacks, start } from "../support/command";
-import { startProxy, useServer } from "./fixtures";
+import { startProxy, temporaryFolder, useServer } from "./fixtures";
 
 const server = useServer();
 
@@ -24,6 +26,44 @@ test("the analysis prints what the docs say", async () => {
   const [position, expected] = blocksOf("docs/command.md", "analyze").slice(1);
   const { stdout } = await edgesweeper(["analyze", "-"]).finish(position);
   expect(stdout).toBe(expected);
+});
+
+/** A user's project, which has the package. */
+function project() {
+  const cwd = temporaryFolder();
+  mkdirSync(join(cwd, "node_modules"));
+  symlinkSync(resolve("."), join(cwd, "node_modules/edgesweeper"));
+  return cwd;
+}
+
+test.skipIf(lacks("python3"))("the arena prints what the docs say, times aside", async () => {
+  const [script, expected] = blocksOf("docs/arena.md", "Compare bots");
+  const cwd = project();
+  const run = start(["sh", "-e"], { cwd, env: { TMPDIR: cwd, npm_command: "exec" } });
+  const { stdout } = await run.finish(
+    script.replace("npx edgesweeper", "node node_modules/edgesweeper/dist/cli.js"),
+  );
+  const lasting = (text) =>
+    text.replace(/ +\d+\.\d{3}  /g, " MS ").replace(/\S+edgesweeper-arena-\w+/g, "FOLDER");
+  expect(lasting(stdout)).toBe(lasting(expected));
+});
+
+test("the package's example passes tsc --strict, and prints what the docs say", async () => {
+  const [code, expected] = blocksOf("docs/package.md", "Example");
+  const cwd = project();
+  writeFileSync(join(cwd, "example.mts"), code.replace("http://127.0.0.1:8787", server.url));
+  const tsc = [resolve("node_modules/typescript/bin/tsc"), "--strict", "--module", "nodenext"];
+  const run = (...args) => start([process.execPath, ...args], { cwd }).finish();
+  expect(await run(...tsc, "example.mts")).toMatchObject({ code: 0, stdout: "" });
+  expect(await run("example.mjs")).toEqual({ code: 0, stdout: expected, stderr: "" });
+});
+
+test("the docs give the arguments of each of the client's methods", () => {
+  const section = readFileSync("docs/package.md", "utf8").split("## The client")[1];
+  const missing = Object.keys(createClient(server.url)).filter(
+    (name) => !section.includes(`\`${name}(`),
+  );
+  expect(missing).toEqual([]);
 });
 
 describe.for([

@@ -35,6 +35,8 @@ test.each([
   [["bot", "--games", "0"], "from 1 to"],
   [["bot", LINK, "--games", "2"], "--games cannot be used with a link"],
   [["bot", "--games", "10", "--seed", "s".repeat(62)], "64 characters"],
+  [["bot", "--run", "x"], "--run needs a link"],
+  [["bot", LINK.replace("/g/", "/d/")], "use `edgesweeper duel`"],
   [["analyze"], "missing required argument"],
 ])("%j is a misuse, and exits with 2", async (args, cause) => {
   const stderr = expect.stringContaining(cause);

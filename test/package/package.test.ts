@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
@@ -74,6 +74,17 @@ async function expectImportable(cwd) {
   expect(stdout).toBe("won function EdgesweeperError\n");
 }
 
+function deadLinksIn(folder) {
+  const docs = readdirSync(join(folder, "docs")).map((name) => `docs/${name}`);
+  return ["README.md", "CHANGELOG.md", ...docs]
+    .filter((page) => page.endsWith(".md"))
+    .flatMap((page) => {
+      const links = readFileSync(join(folder, page), "utf8").matchAll(/\]\((?!https?:)([^)#]+)/g);
+      return Array.from(links, ([, path]) => join(dirname(page), path));
+    })
+    .filter((path) => !existsSync(join(folder, path)));
+}
+
 const sources = {
   "the tarball": async (clone) => {
     const { stdout } = await run(clone, "npm", "pack", "--json");
@@ -91,6 +102,8 @@ test.each(Object.entries(sources))(
     await run(cwd, "npm", "install", "--prefer-offline", await source(clone));
     const installed = join(cwd, "node_modules/edgesweeper");
     const before = snapshot(installed);
+
+    expect(deadLinksIn(installed)).toEqual([]);
 
     const npx = ["npx", "--no", "--", "edgesweeper"];
     await expectPlayable({ command: [...npx, "serve"], cwd });

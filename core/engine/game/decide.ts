@@ -99,7 +99,8 @@ function freezeAfter(state: GameState, { changes }: Step, now: number): GameEven
   return [{ type: "frozen", until: freeze.endingFrom(Instant.at(now)).toMilliseconds() }];
 }
 
-export const sizeOf = ({ settings }: GameState): Size => trusted(Size.of(settings));
+export const sizeOf = ({ settings }: Pick<GameState, "settings">): Size =>
+  trusted(Size.of(settings));
 
 function stepOf(
   state: GameState,

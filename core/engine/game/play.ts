@@ -32,7 +32,10 @@ export function playAll<Given extends Command>(
 }
 
 /** Refuses a batch with a cell off the board, even one that the end would have spared. */
-export function checkCells(state: GameState, moves: readonly Cell[]): Result<null> {
+export function checkCells(
+  state: Pick<GameState, "settings">,
+  moves: readonly Cell[],
+): Result<null> {
   const size = sizeOf(state);
   for (const [index, move] of moves.entries()) {
     const cell = size.admit(move);
