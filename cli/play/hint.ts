@@ -1,4 +1,14 @@
-import { type Clue, type Place, type ToldStep, walkThrough } from "../../core/analysis/walk";
+import type { Place } from "../../core/analysis/proof";
+import {
+  type Clue,
+  type Group,
+  isClash,
+  letterOf,
+  type Link,
+  namesGroup,
+} from "../../core/analysis/telling/link";
+import { walkThrough } from "../../core/analysis/telling/walk";
+import { wrongFlagIn } from "../../core/analysis/telling/wrong-flags";
 import type { Visible } from "../../core/analysis/visible";
 import type { Analysis } from "../../core/contract/types";
 import type { Language } from "../options";
@@ -8,10 +18,8 @@ import { PROOF_WORDS, type ProofWords } from "./proof-words";
 import { WORDS } from "./words";
 
 const MOST_CELLS_NAMED = 8;
-/** A count of the mines left can rest on a step for every mine on the board. */
-const MOST_STEPS_SHOWN = 12;
 
-/** The move on one line, and then its proof, a step a line. */
+/** A wrong flag, if there is one, and then the move: each on one line, with its proof below. */
 export function describeHint(analysis: Analysis, visible: Visible, language: Language): string {
   const { move, mineProbability, reason, steps } = analysis;
   if (!move) return "";
@@ -23,21 +31,27 @@ export function describeHint(analysis: Analysis, visible: Visible, language: Lan
       : words.safe(cell, (reason && words.reasons[reason]) ?? "").trim(),
   ];
   if (symbolAt(visible.board, move) === "F") sentences.push(words.wrongFlag);
-  const proof = describeProof(walkThrough(steps, visible), PROOF_WORDS[language]);
-  return [sentences.join(" "), ...proof].join("\n");
+  const proofWords = PROOF_WORDS[language];
+  const wrong = wrongFlagIn(visible);
+  const warning = wrong && [
+    proofWords.wrongFlag(nameOf(wrong.flag)),
+    ...describeProof(walkThrough(wrong.steps, visible, wrong.flag), proofWords),
+  ];
+  const proof = describeProof(walkThrough(steps, visible, [move.row, move.column]), proofWords);
+  return [...(warning ?? []), sentences.join(" "), ...proof].join("\n");
 }
 
-function describeProof(steps: readonly ToldStep[], words: ProofWords): string[] {
-  const lines = steps.map((step, index) => `  ${index + 1}. ${describeStep(step, words)}`);
-  const hidden = lines.length - MOST_STEPS_SHOWN;
-  return hidden > 1 ? [`  ${words.earlier(hidden)}`, ...lines.slice(hidden)] : lines;
-}
+const describeProof = (steps: readonly Link[], words: ProofWords): string[] =>
+  steps.map((step, index) => `  ${index + 1}. ${describeStep(step, words)}`);
 
-function describeStep(step: ToldStep, words: ProofWords): string {
-  const { pattern, mines, safe } = step;
+function describeStep(step: Link, words: ProofWords): string {
+  const { pattern, isSupposed, argument, counted = [], mines, safe } = step;
   return [
     pattern && `[${words.patterns[pattern] ?? pattern}]`,
+    isSupposed && argument.kind !== "suppose" && words.supposed,
     describeArgument(step, words),
+    namesGroup(step) && words.named(letterOf(counted.length - 1)),
+    isClash(step) && words.clash,
     mines.length > 0 && words.mines(listOf(mines, words)),
     safe.length > 0 && words.safe(listOf(safe, words)),
   ]
@@ -45,20 +59,38 @@ function describeStep(step: ToldStep, words: ProofWords): string {
     .join(" ");
 }
 
-function describeArgument({ argument, numbers }: ToldStep, words: ProofWords): string {
+function describeArgument({ argument, counted = [] }: Link, words: ProofWords): string {
   const name = ({ value, place }: Clue) => words.number(value, nameOf(place));
+  const held = ({ cells, bound, mines }: Group) => words.held(bound, mines, listOf(cells, words));
   switch (argument.kind) {
     case "full":
     case "met":
       return words[argument.kind](name(argument.clue));
+    case "broken":
+      return words[argument.clue.needs < 0 ? "crowded" : "starved"](name(argument.clue));
     case "pair": {
       const { filled, cleared } = argument;
       return words.pair(name(filled), filled.needs, name(cleared), cleared.needs);
     }
-    case "several":
-      return words.several(listOf(numbers, words));
-    case "total":
-      return words.total(argument.minesLeft, listOf(numbers, words));
+    case "group":
+      return words.group(name(argument.clue), argument.clue.needs, held(argument.group));
+    case "overlap": {
+      const { clue, shared, rest } = argument;
+      return words.overlap(name(clue), clue.needs, held(shared), held(rest));
+    }
+    case "left":
+      return words.left(argument.left, argument.counter, argument.found, argument.doubted.length);
+    case "sum": {
+      const terms = counted.map(({ mines }) => mines).join(" + ");
+      const sum = counted.length > 0 && words.sum(argument.bound, terms, argument.total);
+      return [sum, words.loose(argument.left, argument.loose.length)].filter(Boolean).join(" ");
+    }
+    case "hard":
+      return words.hard(listOf(argument.numbers, words), argument.ways);
+    case "case":
+      return words.way(argument.nth, argument.laid.map(nameOf).join(" "));
+    default:
+      return words[argument.kind];
   }
 }
 

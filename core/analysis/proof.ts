@@ -11,6 +11,7 @@ export const ODDS_STEPS = 30_000_000;
 export const MOVE_STEPS = 20_000_000;
 
 export type ProofStep = Analysis["steps"][number];
+export type Place = ProofStep["numbers"][number];
 
 export interface CellProof {
   isMine: boolean;

@@ -46,11 +46,16 @@ export class Tiles {
   }
 
   note(notes: readonly Note[]): void {
-    for (const cell of this.#noted) delete cell.dataset.note;
+    for (const cell of this.#noted) {
+      for (const name of ["note", "label", "striped"]) delete cell.dataset[name];
+    }
     this.#noted = notes.flatMap((note) => {
       const cell = this.at(note);
-      if (cell) cell.dataset.note = note.kind;
-      return cell ?? [];
+      if (!cell) return [];
+      cell.dataset.note = note.kind;
+      if (note.label) cell.dataset.label = note.label;
+      if (note.isStriped) cell.dataset.striped = "";
+      return cell;
     });
   }
 

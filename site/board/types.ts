@@ -27,7 +27,13 @@ export interface Note extends Cell {
     | "beside"
     | "shared"
     | "blamed"
-    | "reach";
+    | "reach"
+    | "group"
+    | "if-mine"
+    | "if-safe";
+  /** Printed in a corner. It and the stripes stay when a later note changes the kind. */
+  label?: string;
+  isStriped?: boolean;
 }
 
 export interface Pointer extends Cell {

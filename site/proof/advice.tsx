@@ -1,3 +1,6 @@
+import { useMemo } from "preact/hooks";
+import type { Place } from "../../core/analysis/proof";
+import { crowdedNumberIn, wrongFlagIn } from "../../core/analysis/telling/wrong-flags";
 import type { Analysis } from "../../core/contract/types";
 import { glyphAt } from "../../core/domain/minesweeper/board/rows";
 import { percent } from "../text/figures";
@@ -6,23 +9,40 @@ import { useNotes } from "./notes";
 import { ProofWalk, type ProofWalkProps } from "./proof-walk";
 import { proofText } from "./text";
 
-type AdviceProps = Omit<ProofWalkProps, "steps" | "ending"> & { analysis: Analysis };
+type AdviceProps = Omit<ProofWalkProps, "steps" | "goal" | "opening" | "ending"> & {
+  analysis: Analysis;
+};
 
-/** A hint of any kind: a walk through its proof, or the best guess. */
+const nameOf = ([row, column]: Place) => placeOf({ row, column });
+
+/** A hint of any kind: a wrong flag first, and else a walk through the proof, or the best guess. */
 export function Advice({ analysis, ...props }: AdviceProps) {
+  const text = proofText();
   const { move, steps } = analysis;
-  const isFlagged = move !== null && glyphAt(props.board, move) === "F";
-  if (steps.length === 0) return <Unproved analysis={analysis} isFlagged={isFlagged} {...props} />;
-  return <ProofWalk steps={steps} ending={isFlagged ? proofText().wrongFlag : ""} {...props} />;
+  const [wrong, crowded] = useMemo(
+    () => [wrongFlagIn(props), crowdedNumberIn(props)] as const,
+    [props.mines, props.board.join()],
+  );
+  if (wrong) {
+    const { flag, steps } = wrong;
+    const opening = text.wrongFlag(nameOf(flag));
+    return <ProofWalk {...props} {...{ steps, opening }} goal={flag} ending={text.takeItOff} />;
+  }
+  const opening = crowded ? text.tooManyFlags(crowded.value, nameOf(crowded.place)) : "";
+  const ending = move && glyphAt(props.board, move) === "F" ? text.unflag : "";
+  if (!move || steps.length === 0)
+    return <Unproved {...props} {...{ analysis, opening, ending }} />;
+  return <ProofWalk {...props} {...{ steps, opening, ending }} goal={[move.row, move.column]} />;
 }
 
-function Unproved({ analysis, isFlagged, onNotes }: AdviceProps & { isFlagged: boolean }) {
+function Unproved(props: AdviceProps & { opening: string; ending: string }) {
+  const { analysis, opening, ending, onNotes } = props;
   const { move, mineProbability } = analysis;
   useNotes(move ? [{ ...move, kind: mineProbability === 0 ? "safe" : "guess" }] : [], onNotes);
   return (
     <div class="proof">
       <p aria-live="polite">
-        {sentenceOf(analysis)} {isFlagged && proofText().unflag}
+        {opening} {sentenceOf(analysis)} {ending}
       </p>
     </div>
   );

@@ -1,4 +1,12 @@
+import type { Bound, Clue, Group } from "../../core/analysis/telling/link";
 import type { en } from "./en";
+
+const BOUNDS: Record<Bound, string> = { exactly: "정확히", least: "적어도", most: "많아야" };
+const bounded = ({ bound, mines }: Omit<Group, "cells">) => `${BOUNDS[bound]} ${mines}개`;
+const wants = ({ value, needs }: Clue) => `지뢰가 ${needs}개 ${needs === value ? "" : "더 "}필요`;
+const because = (clue: Clue, away: number) =>
+  `{a}에는 ${wants(clue)}${away === 0 ? "하므로" : `하고 다른 칸은 ${away}개뿐이므로`}`;
+const only = (cells: number) => (cells === 0 ? "칸이 없습니다" : `칸은 ${cells}개뿐입니다`);
 
 const patterns: Partial<Record<string, string>> = { hole: "구멍", corner: "모서리" };
 
@@ -30,14 +38,45 @@ export const ko: typeof en = {
   beyond: (needs, room, own) =>
     `{b} 때문에 빗금 친 칸에는 지뢰가 ${room}개까지만 들어가는데, {a}에는 ${needs}개가 필요합니다. 그래서 ${own === 1 ? "나머지 한 칸은" : "나머지 칸은 모두"} 지뢰입니다.`,
   filled: () => "그러면 {b}의 지뢰는 빗금 친 칸에 있습니다.",
-  several: (numbers) => `표시된 숫자 ${numbers}개를 모두 맞추는 지뢰 배치를 하나씩 따져 보세요.`,
-  total: (left, numbers) =>
-    left === 0
-      ? "지뢰를 모두 찾았습니다."
-      : `남은 지뢰는 ${left}개뿐입니다.${numbers > 0 ? " 표시된 숫자에 몇 개가 필요한지 세어 보세요." : ""}`,
+  group: (clue, group, away) =>
+    `${because(clue, away)} 빗금 친 칸의 지뢰는 ${bounded(group)}입니다.`,
+  carried: (group) => `빗금 친 칸의 지뢰는 ${bounded(group)}입니다.`,
+  gives: (shared, away) =>
+    `${shared.bound === "least" && away > 0 ? `그중 ${away}칸만 {a}에 닿지 않으므로` : "그래서"} {a}에 닿는 것은 ${bounded(shared)}입니다.`,
+  needsInAll: (clue) => `이 숫자에는 ${wants(clue)}합니다.`,
+  takes: (clue, shared, away) => `${because(clue, away)} 그중 ${bounded(shared)}를 가져갑니다.`,
+  leaves: (rest) =>
+    `그러면 점 찍은 칸의 지뢰는 ${rest.mines === 0 ? "없습니다" : `${bounded(rest)}입니다`}.`,
+  overflows: (least, cells) => `그러면 적어도 ${least}개가 남는데, 들어갈 ${only(cells)}.`,
+  named: (letter) => `이것이 묶음 ${letter}입니다.`,
+
+  supposed: "그렇다면",
+  suppose: (isMine) => `보라색 칸이 ${isMine ? "지뢰라고" : "안전하다고"} 가정해 봅시다.`,
+  crowded: (touched) => `{a}에 지뢰가 ${touched}개 닿게 되어 너무 많습니다.`,
+  starved: (clue) => `{a}에는 ${wants(clue)}한데, 남은 ${only(clue.cells.length)}.`,
+  refuted: (isMine) =>
+    `그럴 수는 없습니다. 그래서 점 찍은 칸은 ${isMine ? "안전합니다" : "지뢰입니다"}.`,
+
+  obvious: (count) =>
+    `쉬운 것부터 찾습니다. 표시된 지뢰 ${count}개는 닫힌 칸이 지뢰 수만큼만 닿은 숫자 옆에 있습니다.`,
+  counter: (count) => `지뢰 계수기는 ${count}입니다.`,
+  found: (count) => `표시된 지뢰 ${count}개를 뺍니다.`,
+  doubted: (count) => `점 찍은 깃발 ${count}개는 증명되지 않았으므로 도로 더합니다.`,
+  left: (count) => (count === 0 ? "지뢰를 모두 찾았습니다." : `남은 지뢰는 ${count}개뿐입니다.`),
+  sum: (letters, terms, { bound, mines }) =>
+    `묶음 ${letters.join(", ")}의 지뢰는 ${BOUNDS[bound]} ${terms.length > 1 ? `${terms.join(" + ")} = ` : ""}${mines}개입니다.`,
+  takesAll: (left) => `남은 지뢰가 ${left}개이므로 다른 칸에는 지뢰가 없습니다.`,
+  tooFew: (left) => `남은 지뢰 ${left}개보다 많습니다.`,
+  remain: (left, rest, cells) =>
+    `남은 지뢰 ${left}개 중 ${rest}개는 다른 칸에 있어야 하는데, 그런 ${only(cells)}.`,
+
+  hard: (numbers, usesTotal, ways) =>
+    `이 단계는 어렵습니다. 숫자 ${numbers}개${usesTotal ? "와 남은 지뢰 수" : ""}를 한꺼번에 봐야 합니다. ${ways === null ? "맞는 배치가 너무 많아 다 보여 드릴 수 없습니다." : `맞는 배치는 ${ways}가지입니다.`}`,
+  way: (nth) => `배치 ${nth}: 지뢰가 보라색 칸에 있을 수 있습니다.`,
+  always: "어느 배치에서나 여기는 같습니다.",
   soMines: () => "지뢰는 표시된 자리에 있을 수밖에 없습니다.",
   soSafe: () => "그래서 체크한 칸은 안전합니다.",
-  spoken: { numbers: "숫자", mines: "지뢰", safe: "안전" },
+  spoken: { numbers: "숫자", striped: "빗금", dotted: "점", mines: "지뢰", safe: "안전" },
 
   free: "처음 여는 칸은 절대 지뢰가 아닙니다.",
   guess: (place, risk) =>
@@ -46,7 +85,10 @@ export const ko: typeof en = {
     `너무 복잡해서 정확히 계산할 수 없습니다. 최선은 ${place}인 듯하고, 위험은 약 ${risk}%입니다.`,
   notSafest: (least) =>
     `한 수만 보면 위험이 ${least}%인 칸이 더 안전하지만, 이 칸은 다음 찍기를 덜어 주므로 게임 전체로는 더 유리합니다.`,
-  wrongFlag: "그 칸의 깃발은 틀렸으니 먼저 뽑으세요.",
+  wrongFlag: (place) => `${place}의 깃발은 틀렸습니다.`,
+  takeItOff: "그 칸의 깃발을 뽑으세요.",
+  tooManyFlags: (value, place) =>
+    `${place}의 숫자 ${value}에 닿은 깃발이 너무 많으므로 그중에 틀린 것이 있습니다.`,
   unflag: "먼저 그 칸의 깃발을 뽑으세요.",
   nothingLeft: "열 수 있는 안전한 칸이 더 없습니다.",
 };

@@ -1,9 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
-import type { ProofStep } from "../../core/analysis/proof";
+import type { Place, ProofStep } from "../../core/analysis/proof";
+import { numbersOf } from "../../core/analysis/telling/link";
+import { type ToldStep, walkThrough } from "../../core/analysis/telling/walk";
 import type { Visible } from "../../core/analysis/visible";
-import { walkThrough } from "../../core/analysis/walk";
 import { Icon, icons } from "../ui/icons";
-import { notesAt, notesOfStep, type ShowNotes, useNotes } from "./notes";
+import { notesOfLink } from "./link-notes";
+import { notesAt, type ShowNotes, useNotes } from "./notes";
 import "./proof.css";
 import { Spoken, StepSentence } from "./sentence";
 import { proofText } from "./text";
@@ -14,32 +16,50 @@ const LOOK = -1;
 export interface ProofWalkProps extends Visible {
   /** At least one, made for this board's numbers. Other steps start the walk again. */
   steps: readonly ProofStep[];
+  /** The cell to prove. Without it, every cell of every step is told. */
+  goal?: Place;
   start?: "look" | "first" | "last";
   /** Gets the notes for the board. */
   onNotes: ShowNotes;
+  /** Said before anything else. */
+  opening?: string;
   /** Said after the last step. */
   ending?: string;
 }
 
+const gistOf = (step: ToldStep) => `${step.argument.kind} ${numbersOf(step)} ${step.isSupposed}`;
+
+/** Where a step is now that a flag has changed the telling, or else the next that is still told. */
+function findAgain(told: readonly ToldStep[], step: ToldStep): number {
+  const places = [
+    told.indexOf(step),
+    told.findIndex((each) => each.index === step.index && gistOf(each) === gistOf(step)),
+    told.findIndex(({ index }) => index >= step.index),
+  ];
+  return places.find((place) => place >= 0) ?? told.length - 1;
+}
+
 /** Walks through a proof a step at a time. Flagging a step's mines moves it on. */
-export function ProofWalk({
-  steps,
-  mines,
-  board,
-  start = "look",
-  onNotes,
-  ending,
-}: ProofWalkProps) {
+export function ProofWalk(props: ProofWalkProps) {
+  const { steps, mines, board, goal, start = "look", onNotes, opening, ending } = props;
   const text = proofText();
-  const told = useMemo(() => walkThrough(steps, { mines, board }), [steps, mines, board.join()]);
-  const [moved, setMoved] = useState<{ steps: typeof steps; to: number }>();
-  const starts = { look: LOOK, first: 0, last: steps.length - 1 };
+  const told = useMemo(
+    () => walkThrough(steps, { mines, board }, goal),
+    [steps, mines, board.join(), `${goal}`],
+  );
+  const [moved, setMoved] = useState<{ steps: typeof steps; to: ToldStep | undefined }>();
+  const linksOf = (step: ToldStep) => told.filter(({ index }) => index === step.index);
+  const starts = { look: undefined, first: told[0], last: linksOf(told.at(-1)!)[0] };
   const wanted = moved?.steps === steps ? moved.to : starts[start];
-  const at = wanted === LOOK ? LOOK : told.findIndex(({ index }) => index >= wanted);
+  const at = wanted ? findAgain(told, wanted) : LOOK;
   const step = told[at];
-  const { numbers, usesTotal } = told[0]!;
+  const isCount = linksOf(told[0]!).some(({ argument }) => /obvious|left/.test(argument.kind));
+  const numbers = isCount ? [] : [...new Set(linksOf(told[0]!).flatMap(numbersOf))];
   useNotes(
-    step ? notesOfStep(step, steps.slice(0, step.index)) : notesAt(numbers, "because"),
+    [
+      ...notesAt(goal && board[goal[0]]![goal[1]] === "F" ? [goal] : [], "latest"),
+      ...(step ? notesOfLink(step, told.slice(0, at)) : notesAt(numbers, "because")),
+    ],
     onNotes,
   );
 
@@ -51,15 +71,16 @@ export function ProofWalk({
     "aria-label": label,
     // Not `disabled`, which would drop the focus at either end.
     "aria-disabled": to < first || to > last,
-    onClick: () => to >= first && to <= last && setMoved({ steps, to: told[to]?.index ?? LOOK }),
+    onClick: () => to >= first && to <= last && setMoved({ steps, to: told[to] }),
   });
   const nextLabel = step ? text.next : text.show;
   return (
     <div class="proof" role="group" aria-label={text.proof}>
       <p aria-live="polite">
+        {at === first && opening && `${opening} `}
         {step ? (
           <StepSentence step={step} />
-        ) : usesTotal ? (
+        ) : isCount ? (
           text.lookAtTotal
         ) : (
           text.look(numbers.length)

@@ -51,8 +51,9 @@ test("a hint says when a guess is needed, and when a flag is wrong", async ({ pa
   const flags = [1, 2, 4].map((column) => ({ action: "flag", row: 0, column }));
   await openGame(page, { layout: LAYOUT, moves: [CORNER, ...flags] });
   await button(page, "Hint").click();
+  await expect(page.locator(".remark")).toContainText(/^The flag at row 1, column \d is wrong/);
   await walk(page);
-  await expect(page.locator(".remark")).toContainText("Its flag is wrong");
+  await expect(page.locator(".remark")).toContainText("Take its flag off");
 });
 
 test("the overlay shows every covered cell's risk, and follows the game", async ({ page }) => {

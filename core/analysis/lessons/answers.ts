@@ -5,9 +5,15 @@ import { MINE, type Position, UNDECIDED } from "../../solver/position";
 import { prove } from "../../solver/proof/prove";
 import { solve } from "../../solver/solve";
 import { mineChances } from "../mine-chances";
-import { MOVE_STEPS, ODDS_STEPS, placeSteps, type ProofStep, proveCell } from "../proof";
+import {
+  MOVE_STEPS,
+  ODDS_STEPS,
+  type Place,
+  placeSteps,
+  type ProofStep,
+  proveCell,
+} from "../proof";
 import { positionOf } from "../visible";
-import type { Place } from "../walk";
 import { NEAR_ENOUGH, type Puzzle, withFlagsFound } from "./puzzle";
 import { Scene } from "./scene";
 

@@ -1,6 +1,6 @@
 import { deduce } from "../../solver/rules";
 import { positionOf, type Visible } from "../visible";
-import type { Place } from "../walk";
+import type { Place } from "../proof";
 import { isLessonId, type LessonId, type Task, TASKS } from "./course";
 
 /** Every flag on its board is a mine that the numbers prove. */

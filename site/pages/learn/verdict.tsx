@@ -42,10 +42,16 @@ interface ExplanationProps {
   onNotes: ShowNotes;
 }
 
-export function Explanation({ puzzle, answer: { verdict }, onNotes }: ExplanationProps) {
+export function Explanation({ puzzle, answer: { cell, verdict }, onNotes }: ExplanationProps) {
   if (verdict.kind !== "proof") return null;
   const start = verdict.isRight ? "last" : "first";
   return (
-    <ProofWalk {...withFlagsFound(puzzle)} steps={verdict.steps} start={start} onNotes={onNotes} />
+    <ProofWalk
+      {...withFlagsFound(puzzle)}
+      steps={verdict.steps}
+      goal={[cell.row, cell.column]}
+      start={start}
+      onNotes={onNotes}
+    />
   );
 }
