@@ -46,13 +46,26 @@ async function examplesOn(page) {
   });
 }
 
-test("every curl example runs as printed, from top to bottom in one shell", async ({ page }) => {
+const DRAWN = /^(id|\w+Id|keys?|build|roll|damage|health|now|\w+At|atMs)$/;
+
+/** What is drawn by chance or read off a clock is left as its kind, so null still differs from 1. */
+const lasting = (json) =>
+  JSON.parse(json, (name, value) => {
+    // A result reaches the standings just after its game has answered.
+    if (name === "elapsedMs") return undefined;
+    if (value !== null && DRAWN.test(name)) return typeof value;
+    return typeof value === "string" ? value.replace(/^http.*?\w\/(\w)\/\w+(#?).*/, "$1$2") : value;
+  });
+
+test("every curl example runs from top to bottom in one shell, and answers as printed", async ({
+  page,
+}) => {
   const run = promisify(execFile);
   const hasCurl = await run("curl", ["--version"]).catch(() => false);
   test.skip(!hasCurl && !process.env.REQUIRE_TOOLS, "It needs curl.");
   const examples = (await examplesOn(page)).filter(({ status }) => status !== "101");
   const script = [
-    `curl() { command curl -s -w '%{stderr} %{http_code}' "$@"; }`,
+    `curl() { printf '\\v'; command curl -s -w '%{stderr} %{http_code}' "$@"; }`,
     ...examples.map(({ text }) => `${text}\nprintf '\\f'; echo >&2`),
   ].join("\n");
   const { stdout, stderr } = await run("sh", ["-euc", script], { maxBuffer: 2 ** 24 });
@@ -60,9 +73,13 @@ test("every curl example runs as printed, from top to bottom in one shell", asyn
   for (const [place, { id, status }] of examples.entries())
     expect(statuses[place], `${id}: ${printed[place]}`).toMatch(RegExp(`^( 20\\d)* ${status}$`));
 
-  const move = examples.findIndex(({ id }) => id === "playMoves");
-  const { board, status } = examples[move].answer.content["application/json"].example;
-  expect(JSON.parse(printed[move])).toMatchObject({ board, status });
+  for (const [place, { id, answer }] of examples.entries()) {
+    const example = answer.content?.["application/json"].example;
+    // Of the API's description, only the start is printed.
+    if (!example || id === "describeApi") continue;
+    const real = printed[place].split("\v").at(-1);
+    expect.soft(lasting(JSON.stringify(example)), id).toEqual(lasting(real));
+  }
 });
 
 test("every socket example runs as printed, and gets the messages that are described", async ({

@@ -25,7 +25,7 @@ const ANALYSIS: Analysis = {
 const REVIEW: Review = {
   moves: [
     { version: 1, verdict: "first", mineProbability: null },
-    { version: 3, verdict: "safe", mineProbability: 0 },
+    { version: 2, verdict: "safe", mineProbability: 0 },
   ],
 };
 

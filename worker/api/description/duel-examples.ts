@@ -52,7 +52,7 @@ export const DUEL_EXAMPLES = {
     body: { fighters: [{ name: "Knight" }, {}] },
     answer: { ...FRESH, keys: KEYS, playUrls: KEYS.map((key) => `${FRESH.url}#${key}`) },
   },
-  readDuel: { answer: STRUCK },
+  readDuel: { answer: FRESH },
   actInDuel: { body: { action: "attack", version: 0 }, answer: STRUCK },
   nameFighter: {
     body: { name: "Mage" },

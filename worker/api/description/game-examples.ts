@@ -15,7 +15,7 @@ const READY: Game = {
   height: 3,
   width: 4,
   mines: 2,
-  firstOpen: "opening",
+  firstOpen: "unprotected",
   spread: 8,
   noGuess: false,
   grade: null,
@@ -36,42 +36,37 @@ const READY: Game = {
   partyId: null,
 };
 const OPENED: Game = { ...READY, status: "playing", version: 1, board: ["001C", "002C", "001C"] };
-const FLAGGED: Game = {
-  ...OPENED,
-  version: 2,
-  minesLeft: 1,
-  elapsedMs: 4200,
-  board: ["001F", "002C", "001C"],
-};
 const CREDENTIALS = { key: KEY, playUrl: `${READY.url}#${KEY}` };
 
+const PLAYED = {
+  version: 1,
+  action: "open",
+  row: 0,
+  column: 0,
+  atMs: 0,
+  player: null,
+  mover: 0,
+} as const;
 const MOVES: MovePage = {
   moves: [
     {
-      version: 2,
-      action: "flag",
-      row: 0,
-      column: 3,
-      atMs: 4200,
-      player: null,
-      mover: 0,
-      cells: [[0, 3, "F"]],
+      ...PLAYED,
+      cells: [
+        [0, 0, "0"],
+        [0, 1, "0"],
+        [1, 0, "0"],
+        [1, 1, "0"],
+        [0, 2, "1"],
+        [1, 2, "2"],
+        [2, 0, "0"],
+        [2, 1, "0"],
+        [2, 2, "1"],
+      ],
     },
   ],
   next: null,
 };
-
-const CLICK = {
-  version: 2,
-  action: "flag",
-  button: "right",
-  row: 0,
-  column: 3,
-  atMs: 4200,
-  player: null,
-  mover: 0,
-  wasted: false,
-};
+const CLICK = { ...PLAYED, button: "left", wasted: false };
 
 const RACE: Race = {
   id: RACE_ID,
@@ -79,7 +74,7 @@ const RACE: Race = {
   height: 3,
   width: 4,
   mines: 2,
-  noGuess: true,
+  noGuess: false,
   closesAt: "2027-01-01T12:00:00.000Z",
   closed: false,
   ranked: true,
@@ -91,40 +86,46 @@ const RACE: Race = {
   own: null,
 };
 const STANDING = {
-  rank: 1,
+  rank: null,
   entry: 1,
   name: "Knight",
-  status: "won",
+  status: "expired",
   elapsedMs: 5100,
   assisted: false,
   practice: false,
-  gameId: null,
+  gameId: ID,
 };
 
 export const GAME_EXAMPLES = {
   createGame: { body: FIXED_BOARD, answer: { ...READY, ...CREDENTIALS } },
-  readGame: { answer: FLAGGED },
+  readGame: { answer: READY },
   playMoves: { body: { action: "open", row: 0, column: 0 }, answer: OPENED },
   listMoves: { answer: MOVES },
   listClicks: { answer: { clicks: [CLICK], next: null } },
   readLayout: { answer: { ...FIXED_BOARD, mbf: "04 03 00 02 03 00 03 02" } },
-  pauseGame: { body: { paused: true }, answer: { ...FLAGGED, paused: true } },
+  pauseGame: { body: { paused: true }, answer: { ...OPENED, elapsedMs: 4200, paused: true } },
   rematchGame: {
     body: {},
-    answer: { ...READY, source: "random", id: NEXT_ID, url: `${SITE}/g/${NEXT_ID}` },
+    answer: {
+      ...READY,
+      source: "random",
+      firstOpen: "opening",
+      id: NEXT_ID,
+      url: `${SITE}/g/${NEXT_ID}`,
+    },
   },
   createRace: {
     body: { ...FIXED_BOARD, start: { row: 0, column: 0 } },
     answer: { ...RACE, key: KEY },
   },
-  readRace: { answer: { ...RACE, entries: 1, standings: [STANDING] } },
+  readRace: { answer: RACE },
   enterRace: {
     body: { name: "Knight" },
-    answer: { ...OPENED, source: "race", noGuess: true, raceId: RACE_ID, ...CREDENTIALS, entry: 1 },
+    answer: { ...OPENED, source: "race", raceId: RACE_ID, ...CREDENTIALS, entry: 1 },
   },
   resignEntry: {
     body: {},
     answer: { ...OPENED, source: "race", status: "expired", raceId: RACE_ID },
   },
-  closeRace: { body: {}, answer: { ...RACE, closed: true } },
+  closeRace: { body: {}, answer: { ...RACE, closed: true, entries: 1, standings: [STANDING] } },
 };

@@ -51,17 +51,12 @@ const COUNTDOWN: Party = {
   startsAt: "2027-01-01T12:00:04.000Z",
   endsAt: "2027-01-01T12:02:04.000Z",
 };
-const PLAYING: Party = {
-  ...COUNTDOWN,
-  status: "playing",
-  now: "2027-01-01T12:00:20.000Z",
-  players: [{ ...KNIGHT, progress: 0.5, opened: 14, hits: 1, frozenMs: 1800 }],
-};
 const RESULTS: Party = {
-  ...PLAYING,
+  ...COUNTDOWN,
   status: "results",
-  endsAt: PLAYING.now,
-  players: [{ ...PLAYING.players[0]!, frozenMs: 0, place: 1, gameId: "b3YkP7uEs1NfG9zRo" }],
+  startsAt: COUNTDOWN.now,
+  endsAt: COUNTDOWN.now,
+  players: [{ ...KNIGHT, place: 1, gameId: "b3YkP7uEs1NfG9zRo" }],
 };
 
 export const PARTY_EXAMPLES = {
@@ -69,7 +64,7 @@ export const PARTY_EXAMPLES = {
   joinParty: { body: { name: "Knight" }, answer: { player: 1, key: "Mw1cR6jZf3PaX8tBn5YoEi" } },
   planParty: { body: { rounds: 5 }, answer: PLANNED },
   startRound: { body: { mode: "race" }, answer: COUNTDOWN },
-  readParty: { answer: PLAYING },
+  readParty: { answer: { ...COUNTDOWN, you: null } },
   endRound: { body: {}, answer: RESULTS },
   removePlayer: { body: { player: 1 }, answer: { ...RESULTS, players: [] } },
 };
