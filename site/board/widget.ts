@@ -45,7 +45,7 @@ export class BoardWidget implements InputTarget {
     listenToKeyboard(this, this.#viewport, this.#cursor);
     whenIdle(() => this.#loadLater());
     this.#resizes.observe(this.element);
-    if (navigator.maxTouchPoints > 0) this.#loadTouch();
+    if (navigator.maxTouchPoints > 0) void this.#loadTouch();
     this.element.addEventListener("touchstart", () => this.#loadTouch(), { passive: true });
   }
 
@@ -59,7 +59,8 @@ export class BoardWidget implements InputTarget {
     this.#viewport.arrange();
     this.#takeInput(view);
     this.#pointers?.draw(view.pointers);
-    if (view.odds || view.notes.length > 0 || /[^C]/.test(view.rows.join(""))) this.#loadLater();
+    if (view.odds || view.notes.length > 0 || /[^C]/.test(view.rows.join("")))
+      void this.#loadLater();
     this.#drawNotes();
     this.#touch?.show();
     if (JSON.stringify(this.#spotlight) !== before) this.#keepInSight();
@@ -120,28 +121,22 @@ export class BoardWidget implements InputTarget {
     this.#viewport.reveal(this.#spotlight.slice(-1));
   }
 
-  #loadLater(): void {
+  /** A load that fails is tried again at the next drawing. */
+  async #loadLater(): Promise<void> {
     if (this.#pointers) return;
-    import("./later/later").then(
-      (loaded) => {
-        later = loaded;
-        this.#pointers ??= new later.Pointers(this.#viewport.field);
-        if (!this.signal.aborted) this.show(this.#view);
-      },
-      () => {},
-    );
+    const loaded = await import("./later/later").catch(() => undefined);
+    if (!loaded || this.#pointers || this.signal.aborted) return;
+    later = loaded;
+    this.#pointers = new later.Pointers(this.#viewport.field);
+    this.show(this.#view);
   }
 
   /** Until it has come, the browser turns a tap into a click. */
-  #loadTouch(): void {
+  async #loadTouch(): Promise<void> {
     if (this.#touch) return;
-    import("./touch/touch").then(
-      ({ addTouch }) => {
-        if (this.signal.aborted) return;
-        this.#touch ??= addTouch(this, this.#viewport);
-        this.#keepInSight();
-      },
-      () => {},
-    );
+    const loaded = await import("./touch/touch").catch(() => undefined);
+    if (!loaded || this.signal.aborted) return;
+    this.#touch ??= loaded.addTouch(this, this.#viewport);
+    this.#keepInSight();
   }
 }
