@@ -9,6 +9,8 @@ import { type Api, isRefusal } from "./client";
 
 /** A game on a server, and what was last heard of it. */
 export class RemoteGame {
+  /** With one, moves go by a socket, which alone can name their player. */
+  name: string | undefined;
   // With these two a move that is sent again, after a lost answer, counts once.
   readonly #client = randomUUID();
   #ref = 0;
@@ -44,12 +46,6 @@ export class RemoteGame {
     this.state = await this.api.ask((client) => client.readGame(this.#address()));
   }
 
-  /** Only moves that come by a socket have a player's name. Without one, they go unnamed. */
-  async sitDown(name: string): Promise<void> {
-    this.#live = await this.api.listen("games", this.state.id);
-    this.#live?.send({ type: "join", key: this.key, name, client: this.#client });
-  }
-
   getUp(): void {
     this.#live?.close();
   }
@@ -70,13 +66,25 @@ export class RemoteGame {
 
   /** Where it is not, HTTP tries the same again, and tells what is wrong. */
   async #isDoneBySocket(moves: readonly Move[], ref: number): Promise<boolean> {
-    const messages = this.#live?.[Symbol.asyncIterator]();
-    this.#live?.send({ type: "moves", ref, moves: [...moves] });
-    for (let next; (next = await messages?.next()) && !next.done;) {
+    const live = (this.#live ??= await this.#sitDown());
+    if (!live) return false;
+    live.send({ type: "moves", ref, moves: [...moves] });
+    // A `for await` would close it on leaving.
+    const messages = live[Symbol.asyncIterator]();
+    for (let next = await messages.next(); !next.done; next = await messages.next()) {
       if (next.value.type === "problem") return false;
       if (next.value.type === "done" && next.value.ref === ref) return true;
     }
+    this.#live = undefined;
     return false;
+  }
+
+  async #sitDown(): Promise<Live<GameMessage> | undefined> {
+    const { key, name } = this;
+    if (name === undefined) return undefined;
+    const live = await this.api.listen<GameMessage>("games", this.state.id);
+    live?.send({ type: "join", key, name, client: this.#client });
+    return live;
   }
 
   #address(): Address {
@@ -90,7 +98,7 @@ export class RemoteGame {
     try {
       return await this.api.ask(question);
     } catch (error) {
-      if (!isRefusal(error, "game_over", "frozen")) throw error;
+      if (!isRefusal(error, "game_over", "race_closed", "frozen")) throw error;
       await this.refresh();
       return undefined;
     }

@@ -26,7 +26,8 @@ export class Visit {
 
   async game(link: Link, isNamed: boolean): Promise<void> {
     const game = await RemoteGame.join(this.api, link);
-    if (isNamed) await game.sitDown(this.name);
+    if (game.isOver) tell("That game was over before the bot came.");
+    if (isNamed) game.name = this.name;
     this.results.push(await this.player.playOut(game).finally(() => game.getUp()));
   }
 

@@ -30,6 +30,15 @@ test("a bot plays a game by its name, a move at a time, from the corner", async 
   expect((await client().readGame(game)).assisted).toBe(false);
 });
 
+test("a race that closes under a bot is no failure", async () => {
+  const race = await client().createRace({ level: "expert" });
+  const run = bot(race.url);
+  await vi.waitUntil(async () => (await client().readRace(race)).entries > 0, 30_000);
+  await client().closeRace(race);
+  const { code, stdout } = await run.ended;
+  expect([code, JSON.parse(stdout).results]).toMatchObject([0, [{ status: "expired" }]]);
+});
+
 test("in a race a bot is ranked, the solver is assisted, and a broken one takes no place", async () => {
   const race = await client().createRace(RACE);
   const broken = await bot(race.url, "--run", "exit 3", "--name", "Cy").ended;
