@@ -1,4 +1,4 @@
-import { reviewMoves } from "../core/analysis/review";
+import { reviewGame } from "../core/analysis/review-game";
 import { refused } from "../core/contract/result";
 import type { Analysis, Cell, Game, GameRequest, Move, Review } from "../core/contract/types";
 import { isOver } from "../core/domain/minesweeper/game/game";
@@ -23,7 +23,7 @@ export interface LocalGame {
   play(moves: Moves): Game;
   /** Analyses the game, plays nothing, and marks it as assisted. */
   hint(): Analysis;
-  /** After the end: a verdict on each open and chord. */
+  /** After the end: a verdict on each open and chord, the ZiNi and the wasted clicks. */
   review(): Review;
   /** The same game with the same mines, which goes on by itself from here. */
   clone(): LocalGame;
@@ -45,7 +45,9 @@ const gameAt = (table: Table): LocalGame => ({
   },
   review() {
     const { game, moves } = table;
-    return isOver(game) ? { moves: reviewMoves(game, moves) } : valueOf(NOT_OVER);
+    if (!isOver(game)) return valueOf(NOT_OVER);
+    // As through the API, a move that changes nothing is no click.
+    return reviewGame({ settings: game, layout: table.layout, moves, idle: [] });
   },
   clone: () => gameAt(table.clone()),
 });

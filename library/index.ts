@@ -28,5 +28,7 @@ export type {
 export { analyze } from "./analyze";
 export { type Client, createClient, type Health, type Target } from "./client";
 export { EdgesweeperError } from "./error";
+export type { FewestClicks } from "../core/analysis/fewest-clicks";
+export { fewestClicks } from "./fewest-clicks";
 export { createGame, type LocalGame } from "./game";
 export type { Live } from "./live";

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { reviewMoves } from "../../core/analysis/review";
+import { reviewGame } from "../../core/analysis/review-game";
 import { readAll } from "../../core/client/pages";
 import { andThen } from "../../core/domain/result";
 import { writeMbfHex } from "../../core/formats/mbf";
@@ -16,13 +16,13 @@ async function reviewFile(path: string): Promise<Reviewed> {
   const record = await readFileAs(path, REPLAY_LIMITS.bytes + 1, (bytes) =>
     andThen(readReplay(bytes), recordOf),
   );
-  const { game, moves } = gameOfReplay(record);
+  const { game, moves, idle } = gameOfReplay(record);
   const layout = { layout: [...record.layout], mbf: writeMbfHex(record.layout) };
   return {
     game,
     layout,
     moves,
-    review: { moves: reviewMoves(game, moves) },
+    review: reviewGame({ settings: game, layout: record.layout, moves, idle }),
     pathPx: pathLength(record.trail),
   };
 }

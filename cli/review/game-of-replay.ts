@@ -27,5 +27,6 @@ export function gameOfReplay({ layout, lives, clicks }: PlayRecord) {
   return {
     game: { ...view(state, { origin: "", now }), url: "" },
     moves: events.filter(isMove).map((move) => moveView(state, move, PLAYER, now)),
+    idle: events.flatMap((event) => (event.type === "click" && !event.cells[0] ? event : [])),
   };
 }

@@ -17,7 +17,10 @@ export interface Reviewed {
 
 const OUTCOMES: Record<string, string> = { won: "Won in", lost: "Lost after" };
 
-function figuresOf({ game, pathPx }: Reviewed): string[] {
+const wasteOf = ({ flags, chords, opens }: Review["waste"]) =>
+  `${counted(flags, "unused flag")}, ${counted(chords, "empty chord")}, ${counted(opens, "needless open")}`;
+
+function figuresOf({ game, review, pathPx }: Reviewed): string[] {
   const { score } = game;
   const estimatedMs = estimatedMsOf(game);
   if (!score) return [];
@@ -27,6 +30,9 @@ function figuresOf({ game, pathPx }: Reviewed): string[] {
     "3BV/s": threeBVPerSecond?.toFixed(2),
     Clicks: `${allClicks.left} left, ${allClicks.right} right, ${allClicks.chord} chord`,
     Efficiency: `${Math.round(100 * efficiency)}%`,
+    ZiNi: review.zini?.toString(),
+    // A server of an earlier release counts none.
+    Waste: review.waste && wasteOf(review.waste),
     Path: pathPx ? `${Math.round(pathPx)} px` : undefined,
     "Estimated time": estimatedMs === null ? undefined : seconds(estimatedMs),
   };

@@ -92,6 +92,15 @@ test("a review comes after the end, and judges each open and chord", async () =>
   ]);
 });
 
+test.each([
+  [8, 3],
+  [4, null],
+])("with spread %i, a review has the ZiNi %s, and counts waste", async (spread, zini) => {
+  const moves = [open(0, 0), flag(0, 2), open(0, 6)];
+  const { body } = await review(await gameOn("..*...*.", { spread, moves }));
+  expect(body).toMatchObject({ zini, waste: { flags: 1, chords: 0, opens: 0 } });
+});
+
 describe("an analysis", () => {
   test("gives the known probabilities of a position", async () => {
     const [{ mines, rows, probabilities }] = positions;

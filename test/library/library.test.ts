@@ -26,6 +26,7 @@ test("it exports what is promised, and no more", () => {
     "analyze",
     "createClient",
     "createGame",
+    "fewestClicks",
   ]);
 });
 

@@ -38,5 +38,11 @@ export const review = z
         mineProbability: z.number().nullable(),
       }),
     ),
+    zini: count.nullable().describe("The board's greedy ZiNi. Null when spread is 4."),
+    waste: z.object({
+      flags: count.describe("Flags that no chord used."),
+      chords: count.describe("Chords that opened nothing."),
+      opens: count.describe("Clicks that a chord would have saved."),
+    }),
   })
   .meta({ id: "Review" });

@@ -62,6 +62,8 @@ export const newGame = fields({
 
 export const rematch = fields({ ...sizeFields, ...ruleFields }).meta({ id: "Rematch" });
 
+export const layoutRequest = fields({ layout: boardText });
+
 export const pause = fields({ paused: yesOrNo }).meta({ id: "Pause" });
 
 export const position = fields({

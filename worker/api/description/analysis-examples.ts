@@ -27,6 +27,8 @@ const REVIEW: Review = {
     { version: 1, verdict: "first", mineProbability: null },
     { version: 2, verdict: "safe", mineProbability: 0 },
   ],
+  zini: 2,
+  waste: { flags: 1, chords: 0, opens: 0 },
 };
 
 export const ANALYSIS_EXAMPLES = {

@@ -1,9 +1,11 @@
 // The solver is given what a player sees, and never the mines.
 import { analysePosition } from "../../../core/analysis/analysis";
-import { reviewMoves } from "../../../core/analysis/review";
-import type { Analysis, PlayedMove, Review } from "../../../core/contract/types";
+import { reviewGame } from "../../../core/analysis/review-game";
+import type { Analysis, Review } from "../../../core/contract/types";
 import { positionIn } from "../../../core/engine/game/position";
+import { layoutOf } from "../../../core/engine/game/state";
 import { view } from "../../../core/engine/game/view";
+import { type GameJournal, idleClicksIn, movesAfter } from "./history";
 import { type GameRecord, nowIn } from "./record";
 
 export function hintFor(record: GameRecord): Analysis {
@@ -17,8 +19,15 @@ export function hintFor(record: GameRecord): Analysis {
 /** A review can take a second, and everyone who watches a game asks for it at its end. */
 const reviews = new WeakMap<GameRecord, Review>();
 
-export function reviewOf(record: GameRecord, moves: Iterable<PlayedMove>): Review {
-  if (!reviews.has(record))
-    reviews.set(record, { moves: reviewMoves(record.state.settings, [...moves]) });
-  return reviews.get(record)!;
+export function reviewOf(journal: GameJournal, record: GameRecord): Review {
+  const review =
+    reviews.get(record) ??
+    reviewGame({
+      settings: record.state.settings,
+      layout: layoutOf(record.state),
+      moves: [...movesAfter(journal, record, 0)],
+      idle: [...idleClicksIn(journal)],
+    });
+  reviews.set(record, review);
+  return review;
 }

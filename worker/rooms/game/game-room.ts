@@ -28,7 +28,7 @@ import { hashOf } from "../shared/tokens";
 import { type Condition, isNoEntry, mayDelete, mayPlay, mayWatch, showsItsMines } from "./access";
 import { hintFor, reviewOf } from "./coaching";
 import { createGame, type NewGame, rematchOf, successorsOf, uploadGame } from "./create";
-import { movesAfter, pageOfClicks, pageOfMoves } from "./history";
+import { pageOfClicks, pageOfMoves } from "./history";
 import { Host } from "./host";
 import { Conversation } from "./live/conversation";
 import { creationOrder, uploadOrder } from "./orders";
@@ -183,9 +183,7 @@ export class GameRoom extends DurableObject<Env> {
 
   review(caller: Caller): Answer<Review> {
     return this.#visit(caller, mayWatch, (record) =>
-      mapped(showsItsMines(record, caller), () =>
-        reviewOf(record, movesAfter(this.#room.journal, record, 0)),
-      ),
+      mapped(showsItsMines(record, caller), () => reviewOf(this.#room.journal, record)),
     );
   }
 

@@ -6,7 +6,7 @@ import { countOf } from "../../../core/domain/minesweeper/score/clicks";
 import type { Journal } from "../shared/journal";
 import { type GameRecord, type GameRow, nowIn } from "./record";
 
-type GameJournal = Journal<GameRecord, GameRow>;
+export type GameJournal = Journal<GameRecord, GameRow>;
 
 /** From the row that took the game past this version. */
 function* clicksAfter(journal: GameJournal, version: number) {
@@ -25,6 +25,10 @@ export function* movesAfter(
     if (isMove(click) && click.version > after)
       yield moveView(record.state, click, by, nowIn(record));
   }
+}
+
+export function* idleClicksIn(journal: GameJournal) {
+  for (const { click } of clicksAfter(journal, -1)) if (click.cells.length === 0) yield click;
 }
 
 export function pageOfMoves(journal: GameJournal, record: GameRecord, after: number): MovePage {
