@@ -95,12 +95,19 @@ test("a lesson shows its idea, refutes a wrong answer, and is done after three r
   await cell(page, mine[0], mine[1]).click();
   await expect(page.getByText("That cell must be a mine.")).toBeVisible();
   await button(page, "Try again").click();
+  await cell(page, ...(await safeCells(page)).at(-1)).click();
+  await expect(page.getByText("only a first answer counts")).toBeVisible();
+  await button(page, "Next puzzle").click();
+  await button(page, "Hint").click();
   for (let solved = 0; solved <= 3; solved++) {
     await cell(page, ...(await safeCells(page)).at(-1)).click();
     await expect(page.getByRole("img", { name: `${solved} of 3 done` })).toBeVisible();
+    await expect(page.getByText("since you had the hint")).toHaveCount(solved === 0 ? 1 : 0);
     await button(page, solved < 3 ? "Next puzzle" : "Finish").click();
   }
   await expect(page.getByRole("link", { name: "Next: 1-2-2-1" })).toBeFocused();
+  await page.reload();
+  await expect(page.getByRole("img", { name: "3 of 3 done" })).toBeVisible();
   await page.goto("/learn#nonsense");
   await expect(page.getByText("1 of 14 done", { exact: true })).toBeVisible();
 });

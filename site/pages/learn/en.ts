@@ -37,6 +37,10 @@ export const en = {
     missedSafe: "In your game you opened the dotted cell. A sure one was there to be found.",
     missedMine: "In your game you opened a cell that the numbers showed to be a mine.",
   },
+  noDot: {
+    hinted: "This one earns no dot, since you had the hint. The next one can.",
+    secondTry: "This one earns no dot: only a first answer counts. The next one can.",
+  },
   right: "Right!",
   wrong: "Not that one",
   verdicts: {

@@ -36,6 +36,10 @@ export const ko: typeof en = {
     missedSafe: "게임에서는 점 찍힌 칸을 열었습니다. 하지만 확실한 칸이 있었습니다.",
     missedMine: "게임에서는 숫자로 지뢰임을 알 수 있는 칸을 열었습니다.",
   },
+  noDot: {
+    hinted: "힌트를 보았으므로 이 문제는 세지 않습니다. 다음 문제부터 다시 셉니다.",
+    secondTry: "첫 답만 세므로 이 문제는 세지 않습니다. 다음 문제부터 다시 셉니다.",
+  },
   right: "정답입니다!",
   wrong: "그 칸이 아닙니다",
   verdicts: {

@@ -40,7 +40,7 @@ function Idea({ lesson, onDone }: { lesson: LessonId; onDone(): void }) {
 export function LessonPage({ lesson }: { lesson: LessonId }) {
   const text = learnText();
   const [shown, setShown] = useState<"idea" | Puzzle | "finish">("idea");
-  // A lesson that is done already is drilled again from the start.
+  // A lesson that is done already keeps its dots, and is drilled for another round.
   const [solved, setSolved] = useState(drillsOf(lesson) % DRILLS);
   const drill = () => setShown(makePuzzle(lesson, secureRandom));
   const next = LESSON_IDS[LESSON_IDS.indexOf(lesson) + 1];
@@ -59,14 +59,15 @@ export function LessonPage({ lesson }: { lesson: LessonId }) {
   return (
     <>
       <Heading title={text.lessons[lesson].name}>
-        <Dots done={solved} all={DRILLS} />
+        <Dots done={drillsOf(lesson)} all={DRILLS} />
       </Heading>
       {shown === "idea" && <Idea lesson={lesson} onDone={drill} />}
       {typeof shown === "object" && (
         <PuzzleView
           key={shown}
           puzzle={shown}
-          onAttempt={({ isRight }) => isRight && count()}
+          isDrill
+          onAttempt={({ isRight, hadHint }) => isRight && !hadHint && count()}
           onNext={isFinished ? () => setShown("finish") : drill}
           {...(isFinished && { nextLabel: text.finish })}
         />

@@ -31,18 +31,20 @@ interface PuzzleViewProps {
   nextLabel?: string;
   /** Links to the puzzle's lesson once it is solved. */
   namesLesson?: boolean;
+  /** Says so when a right answer earns no dot. */
+  isDrill?: boolean;
 }
 
 /** One puzzle, until it is solved. Give each a `key` of its own. */
 export function PuzzleView(props: PuzzleViewProps) {
-  const { puzzle, onAttempt, onNext, nextLabel, namesLesson } = props;
+  const { puzzle, onAttempt, onNext, nextLabel, namesLesson, isDrill } = props;
   const text = learnText();
   const { lesson, task, played } = puzzle;
   const [rows, setRows] = useState(puzzle.board);
   const [answer, setAnswer] = useState<Answer | null>(null);
   const [help, setHelp] = useState<"none" | "shown" | "had">("none");
   // Not state, since one tap may flag several cells before the next drawing.
-  const isTried = useRef(false);
+  const firstAttempt = useRef<Attempt | null>(null);
   const [proofNotes, setProofNotes] = useState<readonly Note[]>([]);
   const isRight = answer?.verdict.isRight === true;
   const isGuess = task === "guess" || task === "toss";
@@ -52,10 +54,12 @@ export function PuzzleView(props: PuzzleViewProps) {
 
   function give(cell: Cell) {
     const verdict = judgeAnswer(puzzle, [cell.row, cell.column]);
-    if (!isTried.current) onAttempt({ isRight: verdict.isRight, hadHint: help !== "none" });
+    if (!firstAttempt.current) {
+      firstAttempt.current = { isRight: verdict.isRight, hadHint: help !== "none" };
+      onAttempt(firstAttempt.current);
+    }
     const flag = verdict.isRight && task === "flag";
     setRows(painted(puzzle.board, flag ? [[cell.row, cell.column, "F"]] : []));
-    isTried.current = true;
     setHelp(help === "none" ? "none" : "had");
     setAnswer({ cell, verdict });
   }
@@ -78,6 +82,8 @@ export function PuzzleView(props: PuzzleViewProps) {
 
   const dotted = notesAt(played && task === "open" && !hint ? [played] : [], "guess");
   const notes = answer ? answerNotes(answer, proofNotes) : [...dotted, ...proofNotes];
+  const first = firstAttempt.current;
+  const whyNoDot = first?.isRight ? first.hadHint && text.noDot.hinted : text.noDot.secondTry;
   const hasSwitch = isTouch.value && task !== "flag";
   const { flagMode } = settings.value;
   const input = task === "flag" || (hasSwitch && flagMode) ? "flag" : "play";
@@ -98,6 +104,7 @@ export function PuzzleView(props: PuzzleViewProps) {
         <>
           <h2>{answer ? (isRight ? text.right : text.wrong) : text.tasks[task]}</h2>
           <p>{answer ? verdictLine(puzzle, answer) : asideOf(puzzle)}</p>
+          {isDrill && isRight && whyNoDot && <p class="muted">{whyNoDot}</p>}
         </>
       }
       actions={
