@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
+import { withoutPassword } from "../library/server";
 import { description, version } from "../package.json";
 import { codeOf, Failure } from "./failure";
 import { plain } from "./terminal/plain";
@@ -7,6 +8,9 @@ import { plain } from "./terminal/plain";
 const COMMANDS = new Map<string | undefined, () => Promise<Command>>([
   ["serve", async () => (await import("./serve/command")).serveCommand],
   ["backup", async () => (await import("./backup/command")).backupCommand],
+  ["status", async () => (await import("./status/command")).statusCommand],
+  ["remove", async () => (await import("./remove/command")).removeCommand],
+  ["check", async () => (await import("./check/command")).checkCommand],
   ["play", async () => (await import("./play/command")).playCommand],
   ["duel", async () => (await import("./duel/command")).duelCommand],
   ["bot", async () => (await import("./bot/command")).botCommand],
@@ -21,7 +25,7 @@ const plainLines = (text: string) => text.split("\n").map(plain).join("\n");
 const program = new Command("edgesweeper")
   .description(description)
   .version(version)
-  .configureOutput({ outputError: (text, write) => write(plainLines(text)) })
+  .configureOutput({ outputError: (text, write) => write(plainLines(withoutPassword(text))) })
   .showHelpAfterError("(--help shows how to use it)")
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
 

@@ -3,6 +3,7 @@ import { LEVEL_NAMES } from "../core/contract/levels";
 import { LIMITS } from "../core/contract/limits";
 import { isName, tidyName } from "../core/contract/names";
 import { FIRST_OPEN_RULES, GRADES } from "../core/contract/words";
+import { readServer } from "../library/server";
 import { Misuse } from "./failure";
 
 export const wholeNumber =
@@ -21,18 +22,31 @@ export function choice(flags: string, description: string, words: readonly strin
   });
 }
 
-/** A web address; one without a scheme, such as `localhost:8787`, is given the likely one. */
-export function webAddress(given: string): URL {
+/** An address without a scheme, such as `localhost:8787`, is given the likely one. */
+function withScheme(given: string): string {
   const text = given.trim();
-  const scheme = /^(localhost|[\d.]+|\[.*\])(:|\/|$)/.test(text) ? "http://" : "https://";
-  const address = text.includes("://") ? text : scheme + text;
+  const scheme = /^(?:[^/]*@)?(localhost|[\d.]+|\[.*\])(:|\/|$)/.test(text)
+    ? "http://"
+    : "https://";
+  return text.includes("://") ? text : scheme + text;
+}
+
+export function webAddress(given: string): URL {
+  const address = withScheme(given);
   if (/^https?:\/\/[^/]/i.test(address) && URL.canParse(address)) return new URL(address);
   throw new InvalidArgumentError("It must be a web address, such as http://127.0.0.1:8787.");
 }
 
+export function serverAddress(text: string): string {
+  const address = withScheme(text);
+  const server = readServer(address);
+  if (server.ok) return address;
+  throw new InvalidArgumentError(server.refusal.detail.replace(/^server/, "It"));
+}
+
 export const serverOption = () =>
   new Option("--server <url>", "use this server, and not this machine alone").argParser(
-    (text) => webAddress(text).origin,
+    serverAddress,
   );
 
 export const levelOption = (description = "the board's size") =>

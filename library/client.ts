@@ -5,10 +5,10 @@ import type { DuelMessage, GameMessage, PartyMessage, RaceMessage } from "../cor
 import { quoted } from "../core/contract/quoted";
 import { invalid, refused } from "../core/contract/result";
 import type { Game } from "../core/contract/types";
-import { version } from "../package.json";
 import { EdgesweeperError, valueOf } from "./error";
 import type { Moves, NewGame } from "./game";
 import { type Line, type Live, openLive } from "./live";
+import { readServer } from "./server";
 
 const TIMEOUT_MS = 60_000;
 
@@ -23,6 +23,7 @@ export type Target = string | Address;
 export interface Health {
   ok: true;
   version: string;
+  build: string;
 }
 
 type ValueIn<Answered> = Answered extends { value: infer Value } ? Value : never;
@@ -79,17 +80,9 @@ function liveMethod<Message>(line: Line, kind: Kind, read: (target: Target) => P
   };
 }
 
-function originOf(server: string | URL): string {
-  const text = String(server);
-  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).origin;
-  return valueOf(
-    invalid(`server must be an address such as http://127.0.0.1:8787, not ${quoted(text)}.`),
-  );
-}
-
-/** A client of the server at this address. It sends each request once. */
+/** A client of the server at this address, which may hold a name and a password. It sends each request once. */
 export function createClient(server: string | URL): Client {
-  const line = { origin: originOf(server), headers: { "user-agent": `edgesweeper/${version}` } };
+  const line = valueOf(readServer(String(server)));
   const send = overHttp({
     origin: line.origin,
     request: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),

@@ -1,6 +1,7 @@
 import { on, once } from "node:events";
 import { type Kind, livePathOf } from "../core/client/client";
 import { type ClientMessage, PING } from "../core/contract/live";
+import type { Server } from "./server";
 
 const PING_MS = 25_000;
 
@@ -10,9 +11,7 @@ export interface Live<Message> extends AsyncIterable<Message> {
   close(): void;
 }
 
-export interface Line {
-  readonly origin: string;
-  readonly headers: Record<string, string>;
+export interface Line extends Server {
   /** Sees every value of a message, as in `JSON.parse`. */
   readonly reviver?: (name: string, value: unknown) => unknown;
 }

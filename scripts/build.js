@@ -1,15 +1,41 @@
 // Makes dist/, which the package ships: site/, worker/, the command, the library and its types.
 import { execFile } from "node:child_process";
-import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { promisify } from "node:util";
 import * as esbuild from "esbuild";
-import * as vite from "vite";
 import { writeDeclarations } from "./declarations.js";
+import { fingerprintOf } from "./fingerprint.js";
 import { binOf, LOCAL_ONLY } from "./run.js";
 
 Object.assign(process.env, LOCAL_ONLY);
 
+const SOURCES = [
+  "cli",
+  "core",
+  "library",
+  "scripts",
+  "site",
+  "worker",
+  "package.json",
+  "package-lock.json",
+  "tsconfig.json",
+  "wrangler.toml",
+];
+/** Says what dist/ was built from and came to. It is written last, so a build cut short is redone. */
+const STAMP = "dist/.stamp";
+
+/** Cloudflare serves the pages as they are built, so their previews must know the origin by now. */
+async function publicOrigin() {
+  const { unstable_readConfig } = await import("wrangler");
+  const given = String(
+    unstable_readConfig({ config: "wrangler.toml" }).vars.PUBLIC_URL ?? "",
+  ).trim();
+  return given && new URL(given.includes("://") ? given : `https://${given}`).origin;
+}
+
 async function buildSite() {
+  process.env.SITE_URL ||= await publicOrigin();
+  const vite = await import("vite");
   await vite.build({ root: "site", logLevel: "warn" });
 }
 
@@ -74,7 +100,14 @@ async function bundlePackage() {
   ]);
 }
 
-await buildSite();
-await describeApi();
-await Promise.all([bundleWorker(), bundlePackage()]);
-await saveBindings();
+const build = fingerprintOf(SOURCES, process.env.SITE_URL);
+const stamp = () => `${build} ${fingerprintOf(["dist"])}`;
+
+if ((await readFile(STAMP, "utf8").catch(() => "")) !== stamp()) {
+  await buildSite();
+  await describeApi();
+  await writeFile("dist/site/api/build.txt", build);
+  await Promise.all([bundleWorker(), bundlePackage()]);
+  await saveBindings();
+  await writeFile(STAMP, stamp());
+}

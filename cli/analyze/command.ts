@@ -33,7 +33,7 @@ async function positionInFile(file: string, options: Options): Promise<Question>
 }
 
 /** Only reads the game, so a link to watch will do. */
-async function positionAt(link: Link, origin = link.origin): Promise<Question> {
+async function positionAt(link: Link, origin = link.server): Promise<Question> {
   const game = await (await apiAt(origin)).ask((client) => client.readGame(link));
   if (isOver(game)) throw new Failure(`That game is ${game.status}: use \`edgesweeper review\`.`);
   return positionIn(game);

@@ -4,18 +4,18 @@ import {
   type Answer,
   type Call,
   isRetryable,
+  isTurnedAway,
   type Send,
   type Setback,
 } from "../../core/client/answer";
 import { type Client, clientOver, type Kind } from "../../core/client/client";
 import { overHttp } from "../../core/client/http";
 import type { Problem } from "../../core/contract/types";
+import { valueOf } from "../../library/error";
 import { type Live, openLive } from "../../library/live";
-import { version } from "../../package.json";
+import { readServer, type Server } from "../../library/server";
 import { Failure } from "../failure";
 import { plain } from "../terminal/plain";
-
-const USER_AGENT = `edgesweeper/${version}`;
 
 const ATTEMPTS = 6;
 const TIMEOUT_MS = 60_000;
@@ -41,20 +41,24 @@ const isOutage = ({ status }: Setback) => status === 429 || status >= 500;
 /** The typed client, made patient. Every request that it is given must be safe to send twice. */
 export class Api {
   requests = 0;
+  readonly origin: string;
   #hasAnswered = false;
+  readonly #server: Server;
   readonly #send: Send;
   readonly #client = clientOver((call) =>
     this.#insist(call.creates ? { ...call, idempotencyKey: randomUUID() } : call),
   );
 
   constructor(
-    readonly origin: string,
+    server: string,
     readonly isEmbedded = false,
   ) {
+    this.#server = valueOf(readServer(server));
+    this.origin = this.#server.origin;
     this.#send = overHttp({
-      origin,
+      origin: this.origin,
       request: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
-      headers: { "user-agent": USER_AGENT, "content-type": "application/json" },
+      headers: { ...this.#server.headers, "content-type": "application/json" },
       reviver: harmlessly,
     });
   }
@@ -68,11 +72,7 @@ export class Api {
 
   /** Nothing, where the socket does not open: a request then tells what is wrong. */
   listen<Message>(kind: Kind, id: string): Promise<Live<Message> | undefined> {
-    const line = {
-      origin: this.origin,
-      headers: { "user-agent": USER_AGENT },
-      reviver: harmlessly,
-    };
+    const line = { ...this.#server, reviver: harmlessly };
     return openLive<Message>(line, kind, id).catch(() => undefined);
   }
 
@@ -97,6 +97,12 @@ export class Api {
     const { from, detail, location } = setback;
     if (from === "api") return new Refused(setback);
     if (from === "nobody") return new Failure(`${this.origin} cannot be reached: ${detail}.`);
+    if (isTurnedAway(setback)) {
+      const advice = this.#server.headers.authorization
+        ? "Check the name and the password."
+        : "If it takes a password, use https://USER:PASSWORD@HOST.";
+      return new Failure(`${this.origin} refuses to let you in (${detail}). ${advice}`);
+    }
     const otherwise = location ? `has moved to ${plain(location)}` : "is no Edgesweeper server";
     return new Failure(
       `${this.origin} ${isOutage(setback) ? "is unavailable" : otherwise} (${detail}).`,

@@ -1,12 +1,12 @@
 import { ownUrl } from "../serve/addresses";
 import { Api } from "./client";
 
-/** Works with the server at `origin`, or else with one that lasts as long as the work. */
+/** Works with the server at `address`, or else with one that lasts as long as the work. */
 export async function withApi<Outcome>(
-  origin: string | undefined,
+  address: string | undefined,
   work: (api: Api) => Promise<Outcome>,
 ): Promise<Outcome> {
-  if (origin) return work(new Api(origin));
+  if (address) return work(new Api(address));
   const host = "127.0.0.1";
   const { launch } = await import("../serve/launch");
   const server = await launch({ host, port: 0, log: () => {} });

@@ -11,6 +11,8 @@ type Page = keyof typeof PAGES;
 
 export interface Link {
   origin: string;
+  /** The origin, with the name and the password that the link had. */
+  server: string;
   page: Page;
   id: string;
   /** A link to watch has none. */
@@ -25,12 +27,20 @@ function parseLink(text: string, ...pages: [Page, ...Page[]]): Link {
   }
   const page = found as Page;
   if (!pages.includes(page)) throw new InvalidArgumentError(`That is a link to ${PAGES[page]}.`);
-  return { origin: url.origin, page, id, key: url.hash.slice(1) || undefined };
+  return {
+    origin: url.origin,
+    server: new URL("/", url).href,
+    page,
+    id,
+    key: url.hash.slice(1) || undefined,
+  };
 }
 
 /** For an argument that is a file's path or a game's link. */
 export const fileOrGameLink = (text: string): string | Link =>
   /^https?:\/\//i.test(text) ? parseLink(text, "g") : text;
+
+export const anyLink = (text: string): Link => parseLink(text, "g", "d", "r", "p");
 
 export const duelLink = (text: string): Link => parseLink(text, "d");
 

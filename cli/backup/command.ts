@@ -1,17 +1,12 @@
-import { existsSync, mkdirSync, readdirSync } from "node:fs";
+import { mkdirSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { Command } from "commander";
 import { Failure, messageOf } from "../failure";
-import { kindsIn } from "../serve/data/workerd-files";
-import { dataDirOption } from "../serve/settings";
+import { checkInUse, dataDirIn, type DataDirOption, dataDirOption } from "../serve/data/option";
 import { copyDataDir } from "./copy";
 
 function backUp(dataDir: string, target: string): number {
-  if (!existsSync(dataDir) || kindsIn(dataDir).length === 0) {
-    throw new Failure(
-      `No server keeps games in ${dataDir}. Name its folder with --data-dir or DATA_DIR.`,
-    );
-  }
+  checkInUse(dataDir);
   mkdirSync(target, { recursive: true });
   if (readdirSync(target).length > 0) {
     throw new Failure(`${target} is not empty. A backup needs a new folder.`);
@@ -23,7 +18,8 @@ export const backupCommand = new Command("backup")
   .description("copy the games of a server, which may be running")
   .argument("<folder>", "a new or empty folder, which `serve --data-dir` can open")
   .addOption(dataDirOption())
-  .action((folder: string, { dataDir }: { dataDir: string }) => {
+  .action((folder: string, options: DataDirOption) => {
+    const dataDir = dataDirIn(options);
     const target = resolve(folder);
     try {
       const rooms = backUp(dataDir, target);

@@ -43,8 +43,8 @@ interface Options extends LiveOptions {
 type Play = (seed: string | undefined) => Promise<GameResult>;
 
 async function bot(link: Link | undefined, options: Options, command: Command): Promise<void> {
-  const origin = options.server ?? link?.origin;
-  const api = origin === undefined ? undefined : new Api(origin);
+  const server = options.server ?? link?.server;
+  const api = server === undefined ? undefined : new Api(server);
   // A run that fails part of the way still tells of the games that it finished.
   const report: Report = (results, page) => {
     if (results.length === 0) return;

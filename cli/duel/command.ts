@@ -40,7 +40,7 @@ async function duel(link: Link | undefined, options: Options, command: Command) 
     throw new Misuse(
       `--strength is the computer's, and cannot go with --opponent ${options.opponent}`,
     );
-  await withApi(options.server ?? link?.origin, async (api) => {
+  await withApi(options.server ?? link?.server, async (api) => {
     const remote = await (link ? join(api, link, options) : create(api, options));
     await converse((ask, overhear) =>
       new ConsoleDuel(remote, WORDS[options.lang]).run(ask, overhear),

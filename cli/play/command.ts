@@ -57,7 +57,7 @@ async function play(link: PlayLink | undefined, options: Options, command: Comma
   const { layout: path } = options;
   const layout = path === undefined ? undefined : await readBoardFile(path, readLayout);
 
-  await withApi(options.server ?? link?.origin, (api) =>
+  await withApi(options.server ?? link?.server, (api) =>
     converse(async (ask) => {
       const game = link
         ? await RemoteGame.join(api, link)

@@ -28,7 +28,7 @@ async function reviewFile(path: string): Promise<Reviewed> {
 }
 
 async function reviewLink(link: Link): Promise<Reviewed> {
-  const api = new Api(link.origin);
+  const api = new Api(link.server);
   const layout = await api.ask((client) => client.readLayout(link));
   return {
     game: await api.ask((client) => client.readGame(link)),

@@ -3,24 +3,17 @@ import { Command, Option } from "commander";
 import { Failure } from "../failure";
 import { wholeNumber } from "../options";
 import { networkLines, ownUrl } from "./addresses";
+import { dataDirIn, type DataDirOption, dataDirOption } from "./data/option";
 import { launch } from "./launch";
 import { descriptorLimit } from "./runtime/descriptors";
-import {
-  adminKey,
-  checkKeepDays,
-  dataDirOption,
-  hostName,
-  publicOrigin,
-  switchedOn,
-} from "./settings";
+import { adminKey, checkKeepDays, hostName, publicOrigin, switchedOn } from "./settings";
 
 const SIGNAL_GRACE_MS = 200;
 const ENOUGH_DESCRIPTORS = 8192;
 
-interface Options {
+interface Options extends DataDirOption {
   host: string;
   port: number;
-  dataDir: string;
   publicUrl?: string;
   trustProxy?: true;
   accessLog?: true;
@@ -36,7 +29,8 @@ function warnOfLowLimit(): void {
 }
 
 async function serve(options: Options): Promise<void> {
-  const { host, dataDir, publicUrl } = options;
+  const { host, publicUrl } = options;
+  const dataDir = dataDirIn(options);
   checkKeepDays();
   const { port, ended, stop } = await launch({
     host,

@@ -10,6 +10,7 @@ import {
   descriptorLimit,
   DESCRIPTORS_A_ROOM,
 } from "./runtime/descriptors";
+import { checkWorkerdRuns } from "./runtime/support";
 import { startRuntime } from "./runtime/workerd";
 
 /** Node's own, and its connections to workerd. Each socket then takes two. */
@@ -37,9 +38,10 @@ function alarmPace(limit: number): number {
   return Math.max(1, Math.min(MOST_ALARMS_A_SECOND, Math.floor(affordable)));
 }
 
-async function takeDataDir(dataDir: string, port: number, log: Launch["log"]): Promise<void> {
+async function takeDataDir(dataDir: string, port: number, { vars, log }: Launch): Promise<void> {
   const alarmsASecond = alarmPace(descriptorLimit());
-  const { overdue, unknown } = await prepareDataDir(dataDir, { port, alarmsASecond });
+  const publicUrl = vars?.PUBLIC_URL;
+  const { overdue, unknown } = await prepareDataDir(dataDir, { port, alarmsASecond, publicUrl });
   for (const path of unknown) {
     log(
       `warning: ${path} has an unknown layout and is left alone, so its overdue games expire at once.`,
@@ -55,13 +57,14 @@ async function takeDataDir(dataDir: string, port: number, log: Launch["log"]): P
 /** Runs the built product: workerd, and the front that clients talk to. */
 export async function launch(options: Launch): Promise<LocalServer> {
   const { dataDir, vars = {}, log } = options;
+  await checkWorkerdRuns();
   const limit = descriptorLimit();
   const mostConnections = Math.floor((limit - SPARE_DESCRIPTORS) / 2);
   let open!: (front: Front) => void;
   const front = new Promise<Front>((resolve) => (open = resolve));
   const { port, close } = await listen({ ...options, mostConnections }, front);
   try {
-    if (dataDir) await takeDataDir(dataDir, port, log);
+    if (dataDir) await takeDataDir(dataDir, port, options);
     const runtime = await startRuntime(dataDir, vars, log);
     const upstream = new Upstream(runtime.port);
     const inUse = descriptorCounter(runtime.pid);

@@ -1,19 +1,9 @@
 import { isIP } from "node:net";
-import { resolve } from "node:path";
-import { InvalidArgumentError, Option } from "commander";
-import envPaths from "env-paths";
+import { InvalidArgumentError } from "commander";
 import { isSwitchedOff, readAdminKey, readKeepDays } from "../../core/contract/hosting";
 import { quoted } from "../../core/contract/quoted";
 import { Misuse } from "../failure";
 import { webAddress } from "../options";
-
-const USUAL_DATA_DIR = envPaths("edgesweeper", { suffix: "" }).data;
-
-export const dataDirOption = () =>
-  new Option("--data-dir <folder>", "where games are kept")
-    .env("DATA_DIR")
-    .default(USUAL_DATA_DIR)
-    .argParser((text) => resolve(text || USUAL_DATA_DIR));
 
 export function hostName(text: string): string {
   const host = text === "*" ? "0.0.0.0" : text.replace(/^\[(.*)\]$/, "$1");

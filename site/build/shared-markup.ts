@@ -1,6 +1,7 @@
 import type { Plugin } from "vite";
 
-// Some chat apps show a preview image only from an absolute address.
+// Some chat apps show a preview image only from an absolute address. The build sets this to
+// the PUBLIC_URL of wrangler.toml, and `edgesweeper serve` puts its own in.
 const siteUrl = process.env.SITE_URL?.replace(/\/$/, "") ?? "";
 
 const headOf = (title: string, description: string) => `<head>
@@ -15,7 +16,7 @@ const headOf = (title: string, description: string) => `<head>
     <meta name="twitter:card" content="summary_large_image" />
     <link rel="icon" href="/favicon.svg" />
     <link rel="apple-touch-icon" href="/touch-icon.png" />
-    <link rel="manifest" href="/app.webmanifest" />`;
+    <link rel="manifest" href="/app.webmanifest" crossorigin="use-credentials" />`;
 
 // In the body, this classic script comes after the stylesheets and so waits for them. Without
 // that, WebKit runs the modules first, and the board measures a page that has no styles.

@@ -1,5 +1,14 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import {
+  chmodSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { join, resolve } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { networkLines } from "../../cli/serve/addresses";
 import { edgesweeper, start } from "../support/command";
@@ -30,6 +39,45 @@ test("serves the site on loopback, and keeps a game through a crash", async () =
   const kept = await (await fetch(`${server.url}/api/games/${id}`)).json();
   expect(kept).toMatchObject({ board, version: 1 });
   expect(await (await fetch(url)).text()).toContain("Edgesweeper");
+});
+
+test("a running server keeps its own release through a build, with PUBLIC_URL in its previews", async () => {
+  const copy = temporaryFolder();
+  cpSync("dist", join(copy, "dist"), { recursive: true });
+  cpSync("package.json", join(copy, "package.json"));
+  symlinkSync(resolve("node_modules"), join(copy, "node_modules"));
+  const command = [process.execPath, join(copy, "dist/cli.js"), "serve"];
+  const { url } = await serverForTest({ command, env: { PUBLIC_URL: "mines.example" } });
+  rmSync(join(copy, "dist"), { recursive: true });
+  for (const path of ["/theme.js", "/api/openapi.json", "/api/health"])
+    expect((await fetch(url + path)).status, path).toBe(200);
+  expect(await (await fetch(`${url}/r/daily`)).text()).toContain(
+    'property="og:image" content="https://mines.example/preview.png"',
+  );
+});
+
+test("a user with no home and no passwd entry needs only a data folder", async () => {
+  const homeless = `import os from "node:os";
+    os.homedir = os.userInfo = () => { throw new Error("uv_os_homedir returned ENOENT"); };`;
+  const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(homeless)}` };
+  expect((await edgesweeper(["--help"], { env }).ended).code).toBe(0);
+  expect(await edgesweeper(["serve"], { env: { ...env, DATA_DIR: "" } }).ended).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/^error: This user has no home folder.*DATA_DIR.\n$/),
+  });
+  expect((await fetch((await serverForTest({ env })).url)).status).toBe(200);
+});
+
+test("where workerd cannot run, one line says what it needs", async () => {
+  const tooOld = temporaryFile(
+    `#!/bin/sh\necho "version GLIBC_2.35 not found\nand more" >&2; exit 1`,
+  );
+  chmodSync(tooOld, 0o755);
+  for (const MINIFLARE_WORKERD_PATH of [tooOld, `${tooOld}-missing`]) {
+    const env = { MINIFLARE_WORKERD_PATH, DATA_DIR: temporaryFolder(), PORT: "0" };
+    const stderr = expect.stringMatching(/^error: workerd.* needs Linux with glibc 2.35.*\n$/);
+    expect(await edgesweeper(["serve"], { env }).ended).toEqual({ code: 1, stdout: "", stderr });
+  }
 });
 
 test("serves no development endpoint", async () => {

@@ -26,7 +26,10 @@ test.each([
   [["play", "--layout", "a", "--level", "expert"], "cannot be used with"],
   [["play", "--layout", "a", "--no-guess"], "cannot be used with"],
   [["play", "--layout", "-"], "needs a file"],
-  [["play", "--server", "ftp://127.0.0.1"], "web address"],
+  [["play", "--server", "ftp://127.0.0.1"], "must be an address"],
+  [["play", "--server", "SERVER/mines"], "must have no path"],
+  [["check", "http://club:a#b@127.0.0.1"], "'http://club:…@127.0.0.1' is invalid"],
+  [["check", "http://club:a/b@127.0.0.1"], "write / as %2F"],
   [["play", LINK, "--level", "expert"], "--level cannot be used with a link"],
   [["play", LINK.replace("#key", "")], "only for watching"],
   [["play", LINK.replace("/g/", "/d/")], "use `edgesweeper duel`"],
@@ -48,6 +51,7 @@ test.each([
     { KEEP_DAYS: "30d" },
     'KEEP_DAYS must be a number of days, or 0 to keep games for ever, not "30d".',
   ],
+  [{ ADMIN_KEY: "short" }, "ADMIN_KEY must be 20 or more ASCII characters, with no space."],
   [{ TRUST_PROXY: "nginx" }, 'TRUST_PROXY must be 1 or 0, or on or off, not "nginx".'],
 ])("the setting %j is refused", async (env, message) => {
   const ended = await edgesweeper(["serve", "--port", "0"], { env }).ended;

@@ -1,64 +1,18 @@
-// Runs the recipe in deploy/, with only its ports and paths changed.
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import * as http from "node:http";
 import * as https from "node:https";
-import { createServer } from "node:net";
-import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { WebSocket } from "ws";
-import { temporaryFolder } from "../cli/fixtures";
-import { lacks, start } from "../support/command";
+import { edgesweeper, lacks } from "../support/command";
 import { listenTo } from "../support/listener";
 import { flag } from "../support/moves";
-import { startServer } from "../support/server";
+import { HOST, startAsTheUnitDoes, startNginx } from "./recipe";
 
-// Debian puts nginx where only root looks.
-process.env.PATH += ":/usr/sbin";
-const HOST = "mines.example";
+const withNginx = test.skipIf(lacks("nginx", "-v") || lacks("openssl", "version"));
+const PASSWORD = "pä ss/#@:%";
 
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
-
-async function startAsTheUnitDoes() {
-  const unit = readFileSync("deploy/edgesweeper.service", "utf8");
-  const command = /^ExecStart=(.*)/m.exec(unit)[1].replace("/opt/edgesweeper", ".").split(" ");
-  const settings = [...unit.matchAll(/^Environment=(\w+)=(.*)/gm)].map((found) => found.slice(1));
-  const { DATA_DIR: _own, ...env } = Object.fromEntries(settings);
-  const server = await startServer({ command, env: { ...env, ACCESS_LOG: "1" } });
-  onTestFinished(server.stop);
-  return server;
-}
-
-async function startNginx(upstream) {
-  const folder = temporaryFolder();
-  // Under root, nginx's workers run as nobody.
-  chmodSync(folder, 0o755);
-  const certify = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=${HOST} -addext subjectAltName=DNS:${HOST} -keyout privkey.pem -out fullchain.pem`;
-  execFileSync("openssl", certify.split(" "), { cwd: folder, stdio: "ignore" });
-  const ports = { 80: await freePort(), 443: await freePort() };
-  const site = readFileSync("deploy/nginx.conf", "utf8")
-    .replace(/listen \[::\].*/g, "")
-    .replace(/listen (\d+)/g, (_line, port) => `listen 127.0.0.1:${ports[port]}`)
-    .replaceAll(`/etc/letsencrypt/live/${HOST}`, folder)
-    .replace("http://127.0.0.1:8787", upstream);
-  const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
-    .map((name) => `${name}_temp_path ${name};`)
-    .join("");
-  const whole = `daemon off; pid pid; error_log stderr; events {} http { access_log off; ${paths} ${site} }`;
-  writeFileSync(join(folder, "nginx.conf"), whole);
-  start(["nginx", "-p", folder, "-c", "nginx.conf"]);
-  return { ports, ca: readFileSync(join(folder, "fullchain.pem")) };
-}
-
-test.skipIf(lacks("nginx", "-v") || lacks("openssl", "version"))(
+withNginx(
   "behind the recipe's nginx, links are right, visitors are told apart, and a socket plays",
   async () => {
     const server = await startAsTheUnitDoes();
@@ -71,7 +25,7 @@ test.skipIf(lacks("nginx", "-v") || lacks("openssl", "version"))(
       json(await answerTo(https.request(secure + path, { ...options, method: "POST" }).end(body)));
 
     const plain = `http://127.0.0.1:${ports[80]}/g/a`;
-    const moved = await vi.waitFor(() => answerTo(http.get(plain, options)), 30_000);
+    const moved = await answerTo(http.get(plain, options));
     expect(moved.headers.location).toBe(`https://${HOST}/g/a`);
     expect((await answerTo(https.get(`${secure}/g/a`, options))).resume().statusCode).toBe(200);
 
@@ -97,5 +51,30 @@ test.skipIf(lacks("nginx", "-v") || lacks("openssl", "version"))(
 
     const addresses = server.output().match(/(?<="address":")[^"]+/g);
     expect(new Set(addresses)).toEqual(new Set(["127.0.0.2"]));
+  },
+);
+
+withNginx(
+  "behind the recipe's password, the commands work with it and say so without",
+  async () => {
+    const server = await startAsTheUnitDoes();
+    const { ports, caFile } = await startNginx(server.url, PASSWORD);
+    const run = (...args) => edgesweeper(args, { env: { NODE_EXTRA_CA_CERTS: caFile } }).finish();
+    const at = (login) => `https://${login}127.0.0.1:${ports[443]}`;
+    const member = at(`club:${encodeURIComponent(PASSWORD)}@`);
+
+    const checked = await run("check", member);
+    const played = await run("bot", "--server", member, "--games", "1");
+    expect([checked, played]).toMatchObject([{ code: 0 }, { code: 0 }]);
+    expect(JSON.stringify([checked, played, server.output()])).not.toMatch(/club|Basic/);
+
+    for (const [login, advice] of [
+      ["", "use https://USER:PASSWORD@HOST"],
+      ["club:wrong@", "Check the name and the password"],
+    ])
+      expect(await run("bot", "--server", at(login))).toMatchObject({
+        code: 1,
+        stderr: expect.stringContaining(advice),
+      });
   },
 );

@@ -122,12 +122,23 @@ test.each(Object.entries(sources))(
   },
 );
 
-test("`npm start` in a fresh clone installs, builds and serves, and then works offline", async () => {
+test("`npm start` in a fresh clone installs, builds and serves, and builds again only after a change", async () => {
   const cwd = await freshClone();
   await expectPlayable({ command: ["npm", "start"], cwd });
   const installedAt = () => statSync(join(cwd, "node_modules/.package-lock.json")).mtimeMs;
-  const before = installedAt();
+  const before = [installedAt(), snapshot(join(cwd, "dist"))];
   await expectPlayable({ command: ["npm", "start", "--offline"], cwd });
-  expect(installedAt()).toBe(before);
+  expect([installedAt(), snapshot(join(cwd, "dist"))]).toEqual(before);
   expect((await run(cwd, "git", "status", "--porcelain")).stdout).toBe("");
+
+  const built = (file) => readFileSync(join(cwd, "dist/site", file), "utf8");
+  const first = built("api/build.txt");
+  const settings = join(cwd, "wrangler.toml");
+  writeFileSync(
+    settings,
+    readFileSync(settings, "utf8").replace('PUBLIC_URL = ""', 'PUBLIC_URL = "mines.example"'),
+  );
+  await run(cwd, "npm", "run", "build");
+  expect(built("api/build.txt")).not.toBe(first);
+  expect(built("index.html")).toContain('content="https://mines.example/preview.png"');
 });

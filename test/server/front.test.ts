@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { afterAll, describe, expect, test, vi } from "vitest";
@@ -45,7 +46,11 @@ const CLAIMS = {
 
 test("the health route touches no room", async () => {
   const before = roomFilesOf(direct.dataDir);
-  expect((await clientOf(direct).get("/health")).body).toEqual({ ok: true, version });
+  expect((await clientOf(direct).get("/health")).body).toEqual({
+    ok: true,
+    version,
+    build: readFileSync("dist/.stamp", "utf8").slice(0, 12),
+  });
   expect(roomFilesOf(direct.dataDir)).toEqual(before);
 });
 

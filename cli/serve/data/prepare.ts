@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Failure, messageOf } from "../../failure";
+import { copySite } from "../runtime/release";
 import { paceOverdueAlarms, type Pacing } from "./alarms";
 import { lockDataDir } from "./lock";
-import { UNFINISHED } from "./own-files";
+import { SITE_FOLDER, UNFINISHED } from "./own-files";
 import { loadSqlite } from "./sqlite";
 import { sweepLeftovers } from "./sweep";
 
@@ -19,10 +20,16 @@ function tryWriting(dataDir: string): void {
   }
 }
 
+interface Preparation {
+  port: number;
+  alarmsASecond: number;
+  publicUrl: string | undefined;
+}
+
 /** Takes a data folder for this process, readies it for workerd, and counts the rooms overdue. */
 export async function prepareDataDir(
   dataDir: string,
-  { port, alarmsASecond }: { port: number; alarmsASecond: number },
+  { port, alarmsASecond, publicUrl }: Preparation,
 ): Promise<Pacing> {
   try {
     mkdirSync(dataDir, { recursive: true });
@@ -33,6 +40,7 @@ export async function prepareDataDir(
     // Now, since an update may replace the module under a running server.
     loadSqlite();
     sweepLeftovers(dataDir);
+    copySite(join(dataDir, SITE_FOLDER), publicUrl);
     tryWriting(dataDir);
     return paceOverdueAlarms(dataDir, alarmsASecond);
   } catch (error) {

@@ -1,16 +1,13 @@
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
-import { fileURLToPath } from "node:url";
-import type { Miniflare, WorkerOptions } from "miniflare";
+import type { Miniflare } from "miniflare";
 import { Failure, messageOf } from "../../failure";
+import { SITE_FOLDER } from "../data/own-files";
 import { WORKER_NAME } from "../data/workerd-files";
+import { BUILT, savedOptions, type Vars } from "./release";
 import { nextWorkerd, takeAlong } from "./watchdog";
-
-// This file runs as part of dist/cli.js, beside the site and the Worker.
-const DIST = fileURLToPath(new URL(".", import.meta.url));
 
 export const RUNTIME_HOST = "127.0.0.1";
 
@@ -21,9 +18,6 @@ export interface Runtime {
   /** Resolves when workerd has ended, for whatever reason. Miniflare does not start it again. */
   ended: Promise<unknown>;
 }
-
-type Vars = Record<string, string>;
-type SavedOptions = Pick<WorkerOptions, "assets"> & { bindings: Vars };
 
 /** Each of wrangler.toml's `[vars]` can be set in the environment. */
 const withEnvironment = (vars: Vars) =>
@@ -40,8 +34,7 @@ export async function startRuntime(
 ): Promise<Runtime> {
   // Loaded late: it is slow to load, and a command that is given a server never needs it.
   const { Miniflare } = await import("miniflare");
-  const worker = join(DIST, "worker");
-  const saved: SavedOptions = JSON.parse(await readFile(join(worker, "bindings.json"), "utf8"));
+  const saved = savedOptions();
   // Held until the start has succeeded, so that a failure is one line.
   const held: string[] = [];
   let print = (line: string) => void held.push(line);
@@ -58,10 +51,10 @@ export async function startRuntime(
     miniflare = new Miniflare({
       ...saved,
       name: WORKER_NAME,
-      modulesRoot: worker,
-      modules: [{ type: "ESModule", path: join(worker, "index.js") }],
+      modulesRoot: BUILT.worker,
+      modules: [{ type: "ESModule", path: join(BUILT.worker, "index.js") }],
       bindings: { ...withEnvironment(saved.bindings), ...vars, SELF_HOSTED: "1" },
-      assets: { ...saved.assets, directory: join(DIST, "site") },
+      assets: { ...saved.assets, directory: dataDir ? join(dataDir, SITE_FOLDER) : BUILT.site },
       durableObjectsPersist: dataDir,
       cf: false,
       host: RUNTIME_HOST,
