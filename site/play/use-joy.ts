@@ -4,10 +4,9 @@ import { isOver } from "../../core/domain/minesweeper/game/game";
 import { playSound } from "../sound/sound";
 
 const burst = (kind: "win" | "best" | "loss", from: string) =>
-  import("./ending/celebrate").then(
-    ({ burst }) => burst(kind, document.querySelector(from)),
-    () => {},
-  );
+  import("./ending/celebrate")
+    .then(({ burst }) => burst(kind, document.querySelector(from)))
+    .catch(() => {});
 
 /** Sound and motion for what happens while one is looking, and none for a game that is only opened. */
 export function useJoy(game: Game, opened: number, isBest: boolean): void {

@@ -122,10 +122,9 @@ export function GamePage({ navigation, visit }: { navigation: Navigation; visit:
         autofocus={number > 1}
         onReview={(isOpen) => (navigation.isReviewing = isOpen)}
         onPlayOn={(moves) =>
-          import("./afterwards").then(
-            ({ playOn }) => playOn(navigation, session, moves),
-            notifyLoadFailed,
-          )
+          import("./afterwards")
+            .then(({ playOn }) => playOn(navigation, session, moves))
+            .catch(notifyLoadFailed)
         }
         badge={visit.isBest.value ? text.best : undefined}
         onNext={leads ? again : undefined}
