@@ -184,6 +184,10 @@ test("a key may come in Edgesweeper-Key, beside a proxy's password", async () =>
   const move = (headers) => call("POST", `/games/${id}/moves`, { body: open(0, 0), headers });
   const password = { Authorization: "Basic YTpi" };
   expect(refusal(await move(password))).toBe("401 missing_key");
+  // A 401 would make a browser forget the password.
+  expect(refusal(await move({ ...password, "Sec-Fetch-Site": "same-origin" }))).toBe(
+    "403 missing_key",
+  );
   expect(refusal(await move({ "Edgesweeper-Key": "another" }))).toBe("403 wrong_key");
   expect((await move({ ...password, "Edgesweeper-Key": key })).status).toBe(200);
 });

@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import { problemResponse } from "../rooms/shared/problem-response";
 import { keyIn } from "../../core/contract/hosting";
-import { ok, type Result } from "../../core/contract/result";
+import { ok, type Refusal, type Result } from "../../core/contract/result";
 import { nothing } from "../../core/contract/schemas/plain-requests";
 import { validate } from "../../core/contract/schemas/validate";
 import { IDEMPOTENCY_HEADER } from "../../core/contract/words";
@@ -92,6 +92,16 @@ function respond(operation: Operation, request: Request, answer: unknown): Respo
   });
 }
 
+const FORBIDDEN = 403;
+
+/** A browser takes any 401 for a refusal of the password that it sent a proxy, and forgets that. */
+function refuse({ headers }: Request, refusal: Refusal): Response {
+  const isSignedIn =
+    headers.has("Sec-Fetch-Site") && /^Basic /i.test(headers.get("Authorization") ?? "");
+  const status = isSignedIn && refusal.code === "missing_key" ? FORBIDDEN : undefined;
+  return problemResponse(refusal, {}, status);
+}
+
 /** Validate, call a room, answer. */
 export async function serve(operation: Operation, context: AppContext): Promise<Response> {
   const call = await callFor(operation, context);
@@ -99,5 +109,5 @@ export async function serve(operation: Operation, context: AppContext): Promise<
   if (result instanceof Response) return result;
   return result.ok
     ? respond(operation, context.req.raw, result.value)
-    : problemResponse(result.refusal);
+    : refuse(context.req.raw, result.refusal);
 }

@@ -78,8 +78,8 @@ const hasNoTable = (sql: Sql) => sql.all("SELECT 1 FROM file.sqlite_master").len
 /** Whether it is missing, or a sound database with no table. Anything else may be worth keeping. */
 export function isEmpty(path: string): boolean {
   try {
-    if (sizeOf(logOf(path)) > 0) return inspect(path, hasNoTable);
-    return sizeOf(path) <= EMPTY_BYTES && withoutLog(path, hasNoTable);
+    if (sizeOf(path) > EMPTY_BYTES) return false;
+    return (sizeOf(logOf(path)) > 0 ? inspect : withoutLog)(path, hasNoTable);
   } catch (error) {
     if (!existsSync(path)) return true;
     if (isDamage(error)) return false;

@@ -9,8 +9,12 @@ const HEADERS: Partial<Record<ProblemCode, Record<string, string>>> = {
 };
 
 /** The one place where a refusal becomes an HTTP answer. */
-export function problemResponse(refusal: Refusal, headers: Record<string, string> = {}): Response {
-  const problem = problemOf(refusal);
+export function problemResponse(
+  refusal: Refusal,
+  headers: Record<string, string> = {},
+  status?: number,
+): Response {
+  const problem = { ...problemOf(refusal), ...(status && { status }) };
   return new Response(JSON.stringify(problem), {
     status: problem.status,
     headers: {
