@@ -49,7 +49,7 @@ export function wasteIn(
       ...NO_ADVICE,
     }));
   const missed = new MissedChords(Position.covered(grid, size.mines), moves).find();
-  return [...unusedFlags(grid, moves), ...missed, ...chords].sort((a, b) => a.version - b.version);
+  return [...missed, ...unusedFlags(grid, moves), ...chords].sort((a, b) => a.version - b.version);
 }
 
 export function totalsOf(waste: readonly Waste[]): Review["waste"] {

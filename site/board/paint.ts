@@ -16,9 +16,9 @@ const LOOKS: Record<string, string> = {
   M: "found",
 };
 
-const lookOf = (symbol: string) =>
+export const lookOf = (symbol: string) =>
   isNumber(symbol) ? `open n${symbol}` : (LOOKS[symbol] ?? "covered");
-const printOf = (symbol: string) => (/[1-8?]/.test(symbol) ? symbol : "");
+export const printOf = (symbol: string) => (/[1-8?]/.test(symbol) ? symbol : "");
 
 /** Gives one cell's element its look, its print and its label. With an origin, it is animated. */
 export function paint(target: HTMLElement, cell: Cell, view: BoardView, origin: Cell | null): void {

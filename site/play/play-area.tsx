@@ -132,6 +132,7 @@ export function PlayArea(props: PlayAreaProps) {
             onPoint={(cell) => presence.point(cell)}
           />
         </div>
+        {past?.beside}
         {isPhone.value && remarks}
         {cover}
         {paused && <PauseCover onResume={playable ? () => session.setPaused(false) : null} />}

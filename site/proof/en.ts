@@ -60,8 +60,8 @@ export const en = {
   carried: (group: Group) => `The ${holds(group)}.`,
   gives: (shared: Group, away: number) =>
     shared.bound === "least" && away > 0
-      ? `Only ${away} of them ${either(away, "is", "are")} away from {a}, so it gets ${bounded(shared)} there.`
-      : `So {a} gets ${bounded(shared)} there.`,
+      ? `Only ${away} striped ${either(away, "cell is", "cells are")} away from {a}, so it gets ${bounded(shared)} from the rest.`
+      : `So {a} gets ${bounded(shared)} from there.`,
   needsInAll: (clue: Clue) => `It ${needs(clue)}.`,
   takes: (clue: Clue, shared: Group, away: number) =>
     `{a} ${needs(clue)}${others(away)}, so it takes ${bounded(shared)} of them.`,

@@ -1,9 +1,11 @@
 // The solver, off the page's thread.
 import { expose } from "comlink";
 import { analysePosition } from "../../core/analysis/analysis";
+import { playFewestClicks } from "../../core/analysis/fewest-clicks";
 import { lessonsOfMoves, puzzlesOfMistakes } from "../../core/analysis/lessons/played-moves";
 import { proveCell } from "../../core/analysis/proof";
 import { reviewMoves } from "../../core/analysis/review";
+import { wasteIn } from "../../core/analysis/waste";
 import { mapped } from "../../core/contract/result";
 import type { Settings } from "../../core/contract/settings";
 import type { Cell } from "../../core/contract/types";
@@ -15,6 +17,8 @@ const tasks = {
   analysePosition,
   proveCell,
   reviewMoves,
+  wasteIn,
+  playFewestClicks,
   lessonsOfMoves,
   puzzlesOfMistakes,
   layMines: (settings: Settings, start: Cell) =>

@@ -29,6 +29,8 @@ const DEFAULTS = {
   tapToFlag: true,
   dimSettled: false,
   showClock: true,
+  /** Those of speed, after a game. `auto` spares a newcomer. */
+  figures: "auto" as "auto" | "shown" | "hidden",
   animation: true,
   sound: false,
 
@@ -55,6 +57,7 @@ const CHOICES: Record<string, readonly unknown[]> = {
   language: ["auto", "en", "ko"],
   level: [...LEVEL_NAMES, "custom"],
   spread: [4, 8],
+  figures: ["auto", "shown", "hidden"],
   firstOpen: FIRST_OPEN_RULES,
   customFirstOpen: FIRST_OPEN_RULES,
   grade: ["any", ...GRADES],

@@ -132,6 +132,31 @@ test("anyone with the link can scrub the replay, with verdicts on its timeline",
   await expectBoard(page, game.board);
 });
 
+test("the result names the costliest habit, and the replay shows the better click beside the fewest", async ({
+  page,
+}) => {
+  await openGame(page, { layout: ["...", ".*.", "...", "..*"] });
+  const open = async (...places) => {
+    for (const [row, column] of places) await cell(page, +row, +column).click();
+  };
+  await open("00", "01", "10");
+  await flag(page, 1, 1);
+  await open("02", "12", "20", "21", "22", "30");
+  await button(page, "How fast was that?").click();
+  await expect(page.locator(".habit")).toContainText(
+    /cells one by one where a chord would do, 2 clicks/,
+  );
+  await button(page, "Show where").click();
+  await expect(page.locator(".replay-step")).toContainText(
+    "Better here: a chord at row 1, column 2. It opens the 2 ticked cells, and saves 1 click.",
+  );
+  await expectBoard(page, ["11C", "1FC", "CCC", "CCC"]);
+  await expect(noted(page, "safe")).toHaveCount(2);
+  await page.getByRole("button", { name: "Compare with the fewest clicks" }).click();
+  await page.getByRole("slider", { name: "Move" }).press("End");
+  await expect(page.locator(".fewest .open")).toHaveCount(10);
+});
+
 test("Try this board again gives the same mines, and marks where it began", async ({ page }) => {
   const game = await openGame(page);
   await cell(page, 0, 0).click();

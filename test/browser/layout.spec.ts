@@ -62,6 +62,7 @@ test("on a laptop a lost Expert game has its buttons in sight, explains its figu
   await cell(page, ...mine).click();
   await expect(page.locator(".verdict")).not.toBeEmpty();
   await expect(page.locator(".afterwards")).toBeInViewport({ ratio: 1 });
+  await button(page, "How fast was that?").click();
   await button(page, "What the figures mean").click();
   await expect(page.getByRole("dialog")).toContainText("Estimated time");
   await button(page, "Close").click();

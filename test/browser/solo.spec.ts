@@ -72,6 +72,8 @@ test("a whole no-guess game is won, scored and recorded once, apart from classic
   const game = await uploaded(page, id);
   expect(game).toMatchObject({ status: "won", noGuess: true, assisted: false });
   const time = `${(Math.floor(game.elapsedMs / 10) / 100).toFixed(2)} s`;
+  await expect(result(page)).not.toContainText(/3BV|Efficiency|chord/);
+  await button(page, "How fast was that?").click();
   await expect(result(page)).toContainText(`Swept in ${time}New best time3BV${game.score.threeBV}`);
   await expect(result(page)).toContainText("Pure logic");
   await expect(page.getByLabel("Mines left")).toHaveText("0");

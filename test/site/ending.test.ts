@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { creditsOf } from "../../site/play/ending/credits";
 import { countAt, hesitationsIn, timesOf } from "../../site/play/ending/timing";
+import { costliestHabit } from "../../site/play/ending/speed/habit";
 
 const movesAt = (...times) => times.map((atMs) => ({ atMs }));
 
@@ -26,4 +27,15 @@ test("the start that a contest gives is credited to nobody", () => {
     { version: 2, mover: 0, player: "Ada", cells: [[0, 2, "1"]] },
   ];
   expect(creditsOf(moves)).toEqual([{ mover: 0, name: "Ada", cleared: 1, hits: [] }]);
+});
+
+test("the costliest habit is priced at the usual wait, whatever the long thinks", () => {
+  const waste = [
+    { habit: "flags", clicks: 1 },
+    { habit: "flags", clicks: 1 },
+    { habit: "opens", clicks: 3 },
+  ];
+  const moves = movesAt(0, 400, 800, 30_000, 30_400);
+  expect(costliestHabit(waste, moves)).toEqual({ habit: "opens", clicks: 3, ms: 1200 });
+  expect(costliestHabit([], moves)).toBeNull();
 });

@@ -189,22 +189,17 @@ const RULES = Object.entries({
   },
   [`The ${HOLDS}`]: ({ striped }, { held }, bound, mines) =>
     same(held.cells, striped) && implies(held, rangeOf(bound, mines)),
-  [`(?:Only (\\d) of them (?:is|are) away from {a}, so it|So {a}) gets ${BOUND} (\\d) there`]: (
-    step,
-    { held },
-    away,
-    bound,
-    mines,
-  ) => {
-    const { a, striped } = step;
-    const shared = inBoth(striped, a.cells);
-    const range = rangeOf(bound, mines);
-    step.kept = { whole: exactly(a.needs), cells: a.cells, shared, range };
-    return (
-      (!away || +away === striped.length - shared.length) &&
-      implies(shareOf(held, striped, shared), range)
-    );
-  },
+  [`(?:Only (\\d) striped cells? (?:is|are) away from {a}, so it|So {a}) gets ${BOUND} (\\d) from (?:there|the rest)`]:
+    (step, { held }, away, bound, mines) => {
+      const { a, striped } = step;
+      const shared = inBoth(striped, a.cells);
+      const range = rangeOf(bound, mines);
+      step.kept = { whole: exactly(a.needs), cells: a.cells, shared, range };
+      return (
+        (!away || +away === striped.length - shared.length) &&
+        implies(shareOf(held, striped, shared), range)
+      );
+    },
   [`It ${NEEDS}`]: ({ a }, _, count, more) => needsIs(a, count, more),
   [`{a} ${NEEDS}${OTHERS}, so it takes ${BOUND} (\\d) of them`]: (
     step,

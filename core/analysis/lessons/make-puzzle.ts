@@ -36,7 +36,7 @@ export function makePuzzle(lesson: LessonId, random: Random): Puzzle {
   }
 }
 
-function flagged({ board }: Visible, { shown }: Scene): string[] {
+export function flagged({ board }: Visible, { shown }: Scene): string[] {
   return board.map((symbols, row) =>
     symbols.replace(/C/g, (covered, column: number) =>
       shown.states[shown.grid.cellAt(row, column)] === MINE ? "F" : covered,

@@ -46,10 +46,9 @@ export function brokenNumber(known: Knowledge, numbers: readonly Place[]): Link 
 
 /** A count starts from the mines that a player with flags would have flagged. */
 export function obviousMines(known: Knowledge): Link[] {
-  const full = known
-    .cluesAt(known.numbers())
-    .filter(({ value, covered }) => value === covered)
-    .flatMap(({ cells }) => cells);
-  const mines = [...new Set(full)];
+  const full = known.cluesAt(known.numbers()).filter(({ value, covered }) => value === covered);
+  const mines = [...new Set(full.flatMap(({ cells }) => cells))];
+  const alone = full.find(({ cells }) => cells.length === mines.length);
+  if (alone) return single(alone);
   return mines.length > 0 ? [{ argument: { kind: "obvious" }, mines, safe: [] }] : [];
 }

@@ -148,11 +148,14 @@ class Teller {
   #shortestTo(scope: Scope, claims: readonly Claim[]): readonly Link[] | undefined {
     const known = this.#known;
     const share = () => this.#budget.share(SEARCH_STEPS / 5);
-    const settlesOne = (link: Link) => claims.some(({ cell }) => decidedBy(link).includes(cell));
+    const finds = (kind: "mines" | "safe") => (link: Link) =>
+      claims.some(({ cell }) => link[kind].includes(cell));
     const counts = scope.usesTotal ? claims : [];
     return (
       shortestOf([
-        chainTo(known, scope.numbers, settlesOne, share()),
+        // Of equals, a mine comes first: the rest then tends to follow at a glance.
+        chainTo(known, scope.numbers, finds("mines"), share()),
+        chainTo(known, scope.numbers, finds("safe"), share()),
         ...counts.map((claim) => countTo(known, scope.numbers, claim, share())),
       ]) ?? shortestOf(claims.map((claim) => refute(known, scope, claim, share())))
     );

@@ -36,6 +36,8 @@ export const en = {
   wonWithLives: "Won, with the help of a spare life.",
   withheld: "The other mines and the review stay hidden until the race closes.",
 
+  askForFigures: "How fast was that?",
+  showFigures: "Show these after every game",
   explainFigures: "What the figures mean",
   figures: {
     threeBV: [
@@ -50,6 +52,14 @@ export const en = {
     allClicks: ["Clicks", "Left, right and chord clicks, whether or not they did anything."],
     moves: ["Moves", "The clicks that changed something."],
     throughput: ["Throughput", "Solved 3BV for each of those moves."],
+    zini: [
+      "ZiNi",
+      "The usual estimate of the fewest clicks, with chords, for someone who knows the mines.",
+    ],
+    fewest: [
+      "Fewest clicks",
+      "The fewest that we could find. The replay can show them beside the game.",
+    ],
     path: ["Path", "How far the mouse went while the clock ran, at 16 pixels a cell."],
     estimate: ["Estimated time", "What the whole board would have taken at this speed."],
   },

@@ -16,8 +16,10 @@ import type { GameSession } from "../session/session";
 import { canUndo } from "../undo";
 import { CreditList } from "./credit-list";
 import "./ending.css";
-import { Figures } from "./figures";
+import { Figures, showsFigures } from "./figures";
 import { Replay } from "./replay";
+import { HabitLine } from "./speed/habit-line";
+import { useClickReview } from "./speed/use-clicks";
 import { frameAt, isMistake, loadStory, type PastFrame, type Step } from "./story";
 import { endingText } from "./text";
 import { findMissed, type Missed, verdictLine } from "./verdict";
@@ -63,7 +65,18 @@ export function Ending(props: EndingProps) {
     kept.replayOf === undefined ? null : "replay",
   );
   const withheld = game.status === "lost" && game.score === null;
-  const toggle = (what: typeof study) => () => setStudy(study === what ? null : what);
+  const hasFigures = showsFigures(game, kept.replayOf !== undefined);
+  const clicks = useClickReview(session, hasFigures ? story?.steps : undefined);
+  const [replayFrom, setReplayFrom] = useState<{ moves: number }>();
+  const toggle = (what: typeof study) => () => {
+    setReplayFrom(undefined);
+    setStudy(study === what ? null : what);
+  };
+
+  function replayAfter(moves: number) {
+    setReplayFrom({ moves });
+    setStudy("replay");
+  }
 
   // The tap or the Space that was meant for the game's next move must not start another.
   const isArmed = useArmed();
@@ -94,7 +107,12 @@ export function Ending(props: EndingProps) {
     notes.length > 0 && onFrame({ ...frameAt(game, steps, steps.length - 1), notes });
   return (
     <>
-      <Figures game={game} pathPx={kept.trail.pathPx} />
+      <Figures
+        game={game}
+        pathPx={kept.trail.pathPx}
+        fewest={clicks?.fewest}
+        isShown={hasFigures}
+      />
       <div class="cluster afterwards" inert={isTouch.value && !isArmed}>
         {onNext && (
           <Button look="primary" onClick={onNext}>
@@ -124,6 +142,9 @@ export function Ending(props: EndingProps) {
       </div>
       {story && study === "replay" && (
         <Replay
+          key={replayFrom}
+          from={replayFrom?.moves}
+          clicks={clicks}
           game={game}
           steps={steps}
           trail={kept.trail}
@@ -157,6 +178,7 @@ export function Ending(props: EndingProps) {
         )}{" "}
         {hasLesson && <a href="/learn#mistakes">{text.practise}</a>}
       </p>
+      {clicks && <HabitLine game={game} moves={steps} waste={clicks.waste} onShow={replayAfter} />}
       {story && <CreditList session={session} moves={steps} />}
     </>
   );

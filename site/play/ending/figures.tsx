@@ -1,11 +1,15 @@
 import { useState } from "preact/hooks";
 import { estimatedMsOf } from "../../../core/contract/estimate";
+import { LEVELS } from "../../../core/contract/levels";
 import type { Game, Score } from "../../../core/contract/types";
+import { changeSettings, settings } from "../../store/settings";
 import { commonText } from "../../text";
 import { seconds } from "../../text/figures";
 import { Button } from "../../ui/button";
+import { Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/dialog";
 import { icons } from "../../ui/icons";
+import type { Fewest } from "./speed/use-clicks";
 import { endingText } from "./text";
 
 type Name = keyof ReturnType<typeof endingText>["figures"];
@@ -14,7 +18,21 @@ const IN_SIGHT: Name[] = ["threeBV", "speed", "efficiency"];
 
 const share = (part: number) => `${Math.round(part * 100)}%`;
 
-function figuresOf(game: Game, score: Score, pathPx: number): [Name, string][] {
+/** A newcomer is spared the jargon until they ask for it, or win on a larger board. */
+export function showsFigures(game: Game, isImported: boolean): boolean {
+  const { figures } = settings.value;
+  if (figures !== "auto") return figures === "shown";
+  return isImported || (game.status === "won" && game.mines >= LEVELS.intermediate.mines);
+}
+
+interface FiguresProps {
+  game: Game;
+  pathPx: number;
+  fewest: Fewest | null | undefined;
+  isShown: boolean;
+}
+
+function figuresOf({ game, pathPx, fewest }: FiguresProps, score: Score): [Name, string][] {
   const { threeBV, solvedThreeBV: solved, allClicks } = score;
   const estimatedMs = estimatedMsOf(game);
   const figures: [Name, string | false][] = [
@@ -24,6 +42,8 @@ function figuresOf(game: Game, score: Score, pathPx: number): [Name, string][] {
     ["allClicks", `${allClicks.left} + ${allClicks.right} + ${allClicks.chord}`],
     ["moves", `${score.clicks}`],
     ["throughput", share(score.throughput)],
+    ["zini", !!fewest && `${fewest.zini}`],
+    ["fewest", !!fewest && `${fewest.moves.length}`],
     ["path", pathPx > 0 && `${Math.round(pathPx)} px`],
     ["estimate", estimatedMs !== null && commonText().seconds(seconds(estimatedMs))],
   ];
@@ -31,11 +51,22 @@ function figuresOf(game: Game, score: Score, pathPx: number): [Name, string][] {
 }
 
 /** The figures that players quote. All of them, and what each means, are one click away. */
-export function Figures({ game, pathPx }: { game: Game; pathPx: number }) {
+export function Figures(props: FiguresProps) {
+  const { game, isShown } = props;
   const text = endingText();
   const [isExplaining, setExplaining] = useState(false);
   if (!game.score) return null;
-  const figures = figuresOf(game, game.score, pathPx);
+  const show = (on: boolean) => changeSettings({ figures: on ? "shown" : "hidden" });
+  if (!isShown && !isExplaining) {
+    return (
+      <div class="figures">
+        <Button look="quiet" icon={icons.chart} onClick={() => show(true)}>
+          {text.askForFigures}
+        </Button>
+      </div>
+    );
+  }
+  const figures = figuresOf(props, game.score);
   return (
     <div class="figures">
       <dl>
@@ -66,6 +97,7 @@ export function Figures({ game, pathPx }: { game: Game; pathPx: number }) {
               </div>
             ))}
           </dl>
+          <Switch label={text.showFigures} on={isShown} onSwitch={show} />
         </Dialog>
       )}
     </div>

@@ -16,6 +16,8 @@ export const ko: typeof en = {
   wonWithLives: "남은 목숨 덕에 이겼습니다.",
   withheld: "나머지 지뢰와 복기는 레이스가 마감된 뒤에 공개됩니다.",
 
+  askForFigures: "얼마나 빨랐을까?",
+  showFigures: "게임이 끝날 때마다 보이기",
   explainFigures: "수치의 뜻",
   figures: {
     threeBV: [
@@ -33,6 +35,14 @@ export const ko: typeof en = {
     ],
     moves: ["수", "판을 바꾼 클릭입니다."],
     throughput: ["처리율", "그 한 수에 푼 3BV입니다."],
+    zini: [
+      "ZiNi",
+      "지뢰를 다 아는 사람이 한 번에 열기를 써서 푸는 최소 클릭 수의 흔한 추정치입니다.",
+    ],
+    fewest: [
+      "최소 클릭",
+      "찾아낸 것 중 가장 적은 클릭 수입니다. 다시 보기에서 나란히 볼 수 있습니다.",
+    ],
     path: ["이동 거리", "시계가 가는 동안 마우스가 움직인 거리입니다. 한 칸이 16픽셀입니다."],
     estimate: ["예상 시간", "이 속도로 판을 끝까지 풀었다면 걸렸을 시간입니다."],
   },

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Game } from "../../../core/contract/types";
 import { clamp } from "../../board/dom";
 import { positionAddress } from "../../import/position-address";
@@ -10,10 +10,16 @@ import { isPhone } from "../../ui/device";
 import { icons } from "../../ui/icons";
 import type { Trail } from "../session/trail";
 import type { EndingProps } from "./ending";
+import { FewestBoard } from "./speed/fewest-board";
+import { momentOf } from "./speed/habit";
+import "./speed/speed.css";
+import { speedText } from "./speed/text";
+import type { ClickReview } from "./speed/use-clicks";
+import { describeWaste, notesOfWaste } from "./speed/waste-notes";
 import { frameAt, isGamble, type Step } from "./story";
 import { endingText } from "./text";
 import { Legend, Timeline } from "./timeline";
-import { countAt, timesOf } from "./timing";
+import { countAt, extended, timesOf } from "./timing";
 import { usePlayback } from "./use-playback";
 import { useTrail } from "./use-trail";
 
@@ -26,7 +32,12 @@ interface ReplayProps extends Pick<EndingProps, "onFrame" | "onPlayOn"> {
   trail: Trail;
   /** The name in an imported file. */
   player: string | undefined;
+  clicks: ClickReview | null;
+  /** It waits after this many moves, where it would play from the start. */
+  from: number | undefined;
 }
+
+const NO_CLICKS: ClickReview = { waste: [], fewest: null };
 
 function describe(step: Step | undefined, player = step?.player): string {
   const text = endingText();
@@ -39,22 +50,33 @@ function describe(step: Step | undefined, player = step?.player): string {
 }
 
 /** The game again, in its own time. */
-export function Replay({ game, steps, trail, player, onFrame, onPlayOn }: ReplayProps) {
+export function Replay(props: ReplayProps) {
+  const { game, steps, trail, player, from, onFrame, onPlayOn } = props;
+  const { waste, fewest } = props.clicks ?? NO_CLICKS;
   const text = endingText();
   const controls = useRef<HTMLDivElement>(null);
-  const times = useMemo(() => timesOf(steps), [steps]);
+  const [isComparing, setComparing] = useState(false);
+  const rival = isComparing ? fewest : null;
+  // The two go click for click, and after a loss the fewest play on to their end.
+  const times = useMemo(() => extended(timesOf(steps), rival?.moves.length ?? 0), [steps, rival]);
   const endMs = times.at(-1) ?? 0;
-  const { atMs, isRunning, speed, setSpeed, seek, toggle } = usePlayback(endMs);
-  const shown = countAt(times, atMs);
+  const timeAfter = (count: number) => times[clamp(count, 0, times.length) - 1] ?? 0;
+  const startMs = from === undefined ? undefined : timeAfter(from);
+  const { atMs, isRunning, speed, setSpeed, seek, toggle } = usePlayback(endMs, startMs);
+  const count = countAt(times, atMs);
+  const shown = Math.min(count, steps.length);
+  const wasted = isRunning ? [] : waste.filter((each) => momentOf(each) === count);
+  const nextWaste = waste.find((each) => momentOf(each) > count);
   const clockMs = Math.min(atMs, steps[shown]?.atMs ?? game.elapsedMs);
   const frame = useMemo(() => frameAt(game, steps, shown), [steps, shown]);
   const nextGamble = steps.findIndex((step, place) => place >= shown && isGamble(step));
-  const seekMove = (count: number) => seek(times[clamp(count, 0, steps.length) - 1] ?? 0);
+  const seekMove = (moves: number) => seek(timeAfter(moves));
   useTrail(trail, game, atMs);
-  useLayoutEffect(
-    () => onFrame({ ...frame, elapsedMs: clockMs }),
-    [frame, Math.floor(clockMs / 1000)],
-  );
+  useLayoutEffect(() => {
+    const notes = [...frame.notes, ...wasted.flatMap(notesOfWaste)];
+    const beside = rival && <FewestBoard game={game} fewest={rival} clicks={count} />;
+    onFrame({ ...frame, notes, beside, elapsedMs: clockMs });
+  }, [frame, count, rival, wasted[0], Math.floor(clockMs / 1000)]);
   useEffect(() => {
     if (!isPhone.value) controls.current?.scrollIntoView({ block: "nearest" });
   }, []);
@@ -64,7 +86,7 @@ export function Replay({ game, steps, trail, player, onFrame, onPlayOn }: Replay
     if (!step) return;
     event.preventDefault();
     event.stopPropagation();
-    seekMove(shown + step);
+    seekMove(count + step);
   }
 
   // The last move ends the game, so the last moment that can be played on is the one before it.
@@ -76,7 +98,7 @@ export function Replay({ game, steps, trail, player, onFrame, onPlayOn }: Replay
   return (
     <div class="replay" role="group" aria-label={text.replay}>
       <div class="scrubber">
-        <Timeline steps={steps} times={times} />
+        <Timeline steps={steps} times={times} waste={waste} />
         <input
           type="range"
           min={0}
@@ -89,14 +111,14 @@ export function Replay({ game, steps, trail, player, onFrame, onPlayOn }: Replay
         />
       </div>
       <div ref={controls} class="cluster">
-        <Button icon={icons.back} label={text.previous} onClick={() => seekMove(shown - 1)} />
+        <Button icon={icons.back} label={text.previous} onClick={() => seekMove(count - 1)} />
         <Button
           look="primary"
           icon={isRunning ? icons.pause : icons.play}
           label={isRunning ? text.stop : text.run}
           onClick={toggle}
         />
-        <Button icon={icons.forward} label={text.next} onClick={() => seekMove(shown + 1)} />
+        <Button icon={icons.forward} label={text.next} onClick={() => seekMove(count + 1)} />
         <select
           class="input"
           aria-label={text.speed}
@@ -109,16 +131,37 @@ export function Replay({ game, steps, trail, player, onFrame, onPlayOn }: Replay
             </option>
           ))}
         </select>
-        <Button disabled={nextGamble < 0} onClick={() => seekMove(nextGamble + 1)}>
-          {text.nextGuess}
-        </Button>
+        {steps.some(isGamble) && (
+          <Button disabled={nextGamble < 0} onClick={() => seekMove(nextGamble + 1)}>
+            {text.nextGuess}
+          </Button>
+        )}
+        {waste.length > 0 && (
+          <Button disabled={!nextWaste} onClick={() => nextWaste && seekMove(momentOf(nextWaste))}>
+            {speedText().nextWaste}
+          </Button>
+        )}
         <span class="replay-count muted">
           {commonText().seconds(seconds(clockMs))} · {shown}/{steps.length}
         </span>
-        <p class="replay-step">{describe(steps[shown - 1], player || undefined)}</p>
+        {wasted.length > 0 ? (
+          <p class="replay-step waste">{[...new Set(wasted.map(describeWaste))].join(" ")}</p>
+        ) : (
+          <p class="replay-step">{describe(steps[shown - 1], player || undefined)}</p>
+        )}
       </div>
       <div class="cluster replay-foot small">
-        <Legend steps={steps} times={times} />
+        <Legend steps={steps} times={times} waste={waste} />
+        {fewest && (
+          <button
+            type="button"
+            class="link"
+            aria-pressed={isComparing}
+            onClick={() => setComparing(!isComparing)}
+          >
+            {speedText().compare(fewest.moves.length)}
+          </button>
+        )}
         <a href={position}>{text.asPosition}</a>
         {onPlayOn && (
           <button type="button" class="link" onClick={() => onPlayOn(steps.slice(0, inPlay))}>

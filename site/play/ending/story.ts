@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Game, PlayedMove, Problem, Review } from "../../../core/contract/types";
 import { glyphAt, painted, type Rows } from "../../../core/domain/minesweeper/board/rows";
 import { around, coveredRows } from "../../board/cells";
@@ -18,6 +19,8 @@ export interface PastFrame {
   notes: readonly Note[];
   minesLeft: number;
   elapsedMs: number;
+  /** Shown next to the board. */
+  beside?: ComponentChildren;
 }
 
 /** The moves can be replayed even if their review is not to be had; `problem` then says why. */

@@ -1,5 +1,7 @@
 import { useMemo } from "preact/hooks";
+import type { Waste } from "../../../core/analysis/waste";
 import { VERDICTS, type Verdict } from "../../../core/contract/words";
+import { speedText } from "./speed/text";
 import type { Step } from "./story";
 import { endingText } from "./text";
 import { hesitationsIn } from "./timing";
@@ -14,6 +16,7 @@ const HEIGHTS: Partial<Record<Verdict, number>> = {
 interface TimelineProps {
   steps: readonly Step[];
   times: readonly number[];
+  waste: readonly Waste[];
 }
 
 const verdictsIn = (steps: readonly Step[]) =>
@@ -26,8 +29,8 @@ function strokesOf(verdict: Verdict, { steps, times }: TimelineProps): string {
     .join("");
 }
 
-/** Over the scrubber: a stroke for each move that was judged, and a band for each long wait. */
-export function Timeline({ steps, times }: TimelineProps) {
+/** Over the scrubber: a stroke for each move that was judged, a tick above it for waste, and a band for each long wait. */
+export function Timeline({ steps, times, waste }: TimelineProps) {
   return useMemo(
     () => (
       <svg
@@ -40,15 +43,19 @@ export function Timeline({ steps, times }: TimelineProps) {
           <rect key={from} class="hesitation" x={from} y={4} width={to - from} height={6} />
         ))}
         {verdictsIn(steps).map((verdict) => (
-          <path key={verdict} class={verdict} d={strokesOf(verdict, { steps, times })} />
+          <path key={verdict} class={verdict} d={strokesOf(verdict, { steps, times, waste })} />
         ))}
+        <path
+          class="waste"
+          d={waste.map(({ version }) => `M${times[version - 1] ?? 0} 4v2`).join("")}
+        />
       </svg>
     ),
-    [steps],
+    [times, waste],
   );
 }
 
-export function Legend({ steps, times }: TimelineProps) {
+export function Legend({ steps, times, waste }: TimelineProps) {
   const text = endingText();
   const [verdicts, hesitates] = useMemo(
     () => [verdictsIn(steps), hesitationsIn(times).length > 0] as const,
@@ -61,6 +68,7 @@ export function Legend({ steps, times }: TimelineProps) {
           {text.verdicts[verdict]}
         </li>
       ))}
+      {waste.length > 0 && <li class="waste">{speedText().waste}</li>}
       {hesitates && <li class="hesitation">{text.hesitation}</li>}
     </ul>
   );

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** A time that runs from 0 to the end at a chosen speed, once a frame. */
-export function usePlayback(endMs: number) {
-  const [atMs, setAt] = useState(0);
-  const [wantsToRun, setRunning] = useState(true);
+/** A time that runs from 0 to the end at a chosen speed, once a frame. Given a start, it waits there. */
+export function usePlayback(endMs: number, startMs?: number) {
+  const [atMs, setAt] = useState(startMs ?? 0);
+  const [wantsToRun, setRunning] = useState(startMs === undefined);
   const [speed, setSpeed] = useState(1);
   const isRunning = wantsToRun && atMs < endMs;
 
@@ -15,10 +15,10 @@ export function usePlayback(endMs: number) {
       frame = requestAnimationFrame(advance);
     });
     return () => cancelAnimationFrame(frame);
-  }, [isRunning, speed]);
+  }, [isRunning, speed, endMs]);
 
   return {
-    atMs,
+    atMs: Math.min(atMs, endMs),
     isRunning,
     speed,
     setSpeed,
