@@ -34,7 +34,7 @@ const en = {
     `The groups hold ${BOUNDS.en[bound]} ${terms}${terms === `${total}` ? "" : ` = ${total}`}.`,
   loose: (left: number, cells: number) => `Mines left: ${left}. Other cells: ${cells}.`,
   hard: (numbers: string, ways: number | null) =>
-    `This step is hard. Ways to meet the numbers at ${numbers}: ${ways ?? "too many to list in full"}.`,
+    `This step is hard. Ways to meet the numbers at ${numbers}: ${ways ?? "not all can be listed"}.`,
   way: (nth: number, cells: string) => `Way ${nth}: mines at ${cells}.`,
   always: "The ways all agree here.",
   wrongFlag: (cell: string) => `The flag at ${cell} is wrong.`,
@@ -68,7 +68,7 @@ const ko: ProofWords = {
     `묶음의 지뢰는 ${BOUNDS.ko[bound]} ${terms}${terms === `${total}` ? "" : ` = ${total}`}개입니다.`,
   loose: (left, cells) => `남은 지뢰: ${left}. 그 밖의 칸: ${cells}.`,
   hard: (numbers, ways) =>
-    `이 단계는 어렵습니다. ${numbers}의 숫자를 모두 맞추는 배치: ${ways ?? "너무 많아 다 적지 못함"}.`,
+    `이 단계는 어렵습니다. ${numbers}의 숫자를 모두 맞추는 배치: ${ways ?? "다 적지 못함"}.`,
   way: (nth, cells) => `배치 ${nth}: 지뢰는 ${cells}.`,
   always: "어느 배치에서나 여기는 같습니다.",
   wrongFlag: (cell) => `${cell}의 깃발은 틀렸습니다.`,

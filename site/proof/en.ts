@@ -100,7 +100,7 @@ export const en = {
     `Of the ${mines(left)} left, ${rest} must lie in the other cells, ${rest > cells ? "but" : "and"} ${only(cells)}.`,
 
   hard: (numbers: number, usesTotal: boolean, ways: number | null) =>
-    `This step is hard: it takes ${numbers} ${either(numbers, "number", "numbers")}${usesTotal ? " and the mine count" : ""} at once. ${ways === null ? "There are too many ways to meet them to show them all." : `They can be met in ${ways} ${either(ways, "way", "ways")}.`}`,
+    `This step is hard: it takes ${numbers} ${either(numbers, "number", "numbers")}${usesTotal ? " and the mine count" : ""} at once. ${ways === null ? "Not every way to meet them can be shown." : `They can be met in ${ways} ${either(ways, "way", "ways")}.`}`,
   way: (nth: number) => `Way ${nth}: the mines could lie on the violet cells.`,
   always: "The ways all agree here.",
   soMines: (count: number) =>

@@ -71,7 +71,7 @@ export const ko: typeof en = {
     `남은 지뢰 ${left}개 중 ${rest}개는 다른 칸에 있어야 하는데, 그런 ${only(cells)}.`,
 
   hard: (numbers, usesTotal, ways) =>
-    `이 단계는 어렵습니다. 숫자 ${numbers}개${usesTotal ? "와 남은 지뢰 수" : ""}를 한꺼번에 봐야 합니다. ${ways === null ? "맞는 배치가 너무 많아 다 보여 드릴 수 없습니다." : `맞는 배치는 ${ways}가지입니다.`}`,
+    `이 단계는 어렵습니다. 숫자 ${numbers}개${usesTotal ? "와 남은 지뢰 수" : ""}를 한꺼번에 봐야 합니다. ${ways === null ? "맞는 배치를 다 보여 드릴 수 없습니다." : `맞는 배치는 ${ways}가지입니다.`}`,
   way: (nth) => `배치 ${nth}: 지뢰가 보라색 칸에 있을 수 있습니다.`,
   always: "어느 배치에서나 여기는 같습니다.",
   soMines: () => "지뢰는 표시된 자리에 있을 수밖에 없습니다.",

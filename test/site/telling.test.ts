@@ -14,7 +14,7 @@ import { ko } from "../../site/proof/ko";
 import { sentencesOf } from "../../site/proof/sentences";
 import { Game, placesIn, randomLayout, seeded, viewOf } from "../solver/boards";
 import { hardLayout, hintsOf, isHard, withFlags } from "../solver/hinted-games";
-import { faultsInTelling } from "./sentence-checker";
+import { faultsInTelling } from "./sentence-checker/reader";
 import { asShown, tell, tellHint } from "./told-proofs";
 
 const COUNTED =

@@ -2,7 +2,7 @@ import { walkThrough } from "../../core/analysis/telling/walk";
 import { en } from "../../site/proof/en";
 import { notesOfLink } from "../../site/proof/link-notes";
 import { sentencesOf } from "../../site/proof/sentences";
-import { faultsInTelling } from "./sentence-checker";
+import { faultsInTelling } from "./sentence-checker/reader";
 
 export const asShown = (links) =>
   links.map((link, nth) => ({
