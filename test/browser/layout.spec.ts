@@ -21,7 +21,8 @@ const overlaps = (one, other) =>
 
 for (const [width, height] of [
   [844, 390],
-  [667, 375],
+  [640, 360],
+  [568, 320],
   [390, 844],
   [320, 568],
 ]) {

@@ -30,7 +30,7 @@ export class BoardMap {
     const { style } = this.#frame;
     style.width = `${(100 * clientWidth) / scrollWidth}%`;
     style.height = `${(100 * clientHeight) / scrollHeight}%`;
-    style.translate = `${(100 * scrollLeft) / clientWidth}% ${(100 * scrollTop) / clientHeight}%`;
+    style.transform = `translate(${(100 * scrollLeft) / clientWidth}%, ${(100 * scrollTop) / clientHeight}%)`;
   }
 
   #paint(rows: Rows, tall: boolean): void {

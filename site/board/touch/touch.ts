@@ -3,6 +3,7 @@ import { countOpen } from "../cells";
 import type { InputTarget } from "../types";
 import type { Viewport } from "../viewport";
 import { listenToFingers } from "./fingers";
+import { readyRows } from "./ready-rows";
 import { Steering } from "./steering";
 import "./touch.css";
 import { workIn } from "./work";
@@ -14,6 +15,7 @@ let last: { shape: string; left: number; top: number } | undefined;
 export function addTouch(board: InputTarget, viewport: Viewport): { show(): void } {
   const { scroller } = viewport;
   const steering = new Steering(board, viewport);
+  const readiness = readyRows(viewport, board.signal);
   const shapeNow = () =>
     [board.view().rows.length, board.view().rows[0]?.length, viewport.cellSize()].join();
   let hasBegun = false;
@@ -31,6 +33,7 @@ export function addTouch(board: InputTarget, viewport: Viewport): { show(): void
   }
 
   function show(): void {
+    readiness.show();
     findWork((work) => work.some(viewport.sight()));
     frame ||= requestAnimationFrame(() => {
       frame = 0;
