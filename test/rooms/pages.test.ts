@@ -62,6 +62,23 @@ test("the room comes to the page's game, time and clicks, whatever the page's cl
   ]);
 });
 
+test.each([
+  ["a clock that runs on sets a time to beat", 500, 1000],
+  ["a clock that was set back sets none", -60_000, null],
+])("%s", async (_name, stepMs, targetMs) => {
+  stopTime();
+  const page = makerOf(client, FIELD, {}, 0);
+  page.click(open(0, 0), { layout: FIELD });
+  await page.report();
+  for (const column of [2, 4]) {
+    passTime(stepMs);
+    page.click(open(0, column));
+  }
+  await page.report();
+  await abortAllDurableObjects();
+  expect((await post("/races", { fromGame: page.id })).body.targetMs).toBe(targetMs);
+});
+
 test("an upload or a report that is sent twice counts once", async () => {
   const page = makerOf(client, FIELD);
   page.click(flag(0, 1));

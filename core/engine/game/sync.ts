@@ -18,6 +18,8 @@ export interface Confirmed {
   readonly refs: Refs;
   /** The present, on the game's timeline. */
   readonly now: number;
+  /** The room does not expire sooner. So if it is gone by then, somebody deleted it. */
+  readonly keptMs?: number;
   /** A snapshot holds the mines, so only the players of a game with `minesInPage` get one. */
   readonly game: { readonly snapshot: GameSnapshot } | { readonly view: Game };
   readonly presence: Presence;

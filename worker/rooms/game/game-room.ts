@@ -188,9 +188,10 @@ export class GameRoom extends DurableObject<Env> {
   }
 
   challenge(): Result<Omit<RaceOrder, "id">> {
-    return this.#when(ANYONE, [isNoEntry, showsItsMines], (record) =>
-      ok(challengeFrom(record.state, nowIn(record))),
-    );
+    return this.#when(ANYONE, [isNoEntry, showsItsMines], (record) => {
+      const order = challengeFrom(record.state, nowIn(record));
+      return ok(record.hasFalseTime ? { ...order, targetMs: null } : order);
+    });
   }
 
   async rematch(caller: Caller, request: RematchRequest): Promise<Result<Game>> {

@@ -100,6 +100,7 @@ export class Host {
       revision,
       refs: this.refsOf(record, playerId),
       now,
+      keptMs: Math.min(this.#room.schedule.expiryOf(record) - Date.now(), Number.MAX_SAFE_INTEGER),
       game: state.minesInPage
         ? { snapshot: snapshotOf(state) }
         : { view: view(state, { origin, now }) },

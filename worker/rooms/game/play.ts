@@ -8,6 +8,7 @@ import type { MinePlacer } from "../../../core/domain/minesweeper/laying/placers
 import type { GameEvent } from "../../../core/engine/game/apply";
 import { type Context, decide, refuseMoves } from "../../../core/engine/game/decide";
 import { checkCells, playAll } from "../../../core/engine/game/play";
+import { runsBackwards } from "../../../core/engine/game/timeline";
 import { checkingPlacer, placerFor } from "../../../core/engine/placers";
 import { seededRandom } from "../../../core/random/sources";
 import { secureRandom } from "../shared/random";
@@ -87,6 +88,14 @@ function withinPauseLimit({ state, pauses = 0 }: GameRecord, commands: Stamped[]
   });
 }
 
+/** In company a move may be reported after a later one. A lone player's never is. */
+function isBackdated({ state }: GameRecord, { playerId, now }: Report, news: Stamped[]): boolean {
+  if (!state.minesInPage || state.movers.some((mover) => mover !== playerId)) return false;
+  const { state: since } = state.clock.toSnapshot();
+  const times = news.map(({ at }) => at);
+  return runsBackwards([...(typeof since === "number" ? [since] : []), ...times, now]);
+}
+
 /** A page's report. The room checks every command by playing it. */
 export function playReport(record: GameRecord, report: Report): Outcome {
   const [{ state, maker }, { playerId, name = null }] = [record, report];
@@ -100,7 +109,9 @@ export function playReport(record: GameRecord, report: Report): Outcome {
     return NOT_THE_PAGES_MINES;
 
   const keepsTime = playerId === maker?.playerId;
-  const now = keepsTime ? report.now : nowIn(record);
+  // A maker whose device slept must not set the clock back for those who played on.
+  const makersNow = state.shared ? Math.max(report.now, nowIn(record)) : report.now;
+  const now = keepsTime ? makersNow : nowIn(record);
   const contextOf = (command: Stamped): Context => {
     const layout = command.type === "click" && command.layout;
     return {
@@ -120,5 +131,6 @@ export function playReport(record: GameRecord, report: Report): Outcome {
     refs,
     events,
     ...skew,
+    ...(isBackdated(record, report, news) && { hasFalseTime: true }),
   }));
 }

@@ -31,6 +31,8 @@ export interface GameRecord {
   /** When a script last moved over HTTP. It has no socket to show that it is there. */
   scriptAt: number | null;
   reported: Reported | null;
+  /** A page reported times that ran backwards. */
+  hasFalseTime?: true;
   /** How often it was paused or had its lives changed. */
   pauses?: number;
 }
@@ -38,7 +40,9 @@ export interface GameRecord {
 export type StoredRecord = Omit<GameRecord, "state"> & { state: GameSnapshot };
 
 /** What one request did, and who asked. */
-export interface PlayedRow extends Partial<Pick<GameRecord, "skewMs" | "scriptAt">> {
+export interface PlayedRow extends Partial<
+  Pick<GameRecord, "skewMs" | "scriptAt" | "hasFalseTime">
+> {
   type: "played";
   player: string | null;
   playerId: string;
@@ -81,5 +85,6 @@ export function applyToGame(record: GameRecord, row: GameRow): void {
   record.scriptAt = row.scriptAt ?? record.scriptAt;
   const pauses = row.events.filter(countsAsPause).length;
   if (pauses > 0) record.pauses = (record.pauses ?? 0) + pauses;
+  if (row.hasFalseTime) record.hasFalseTime = true;
   record.revision++;
 }

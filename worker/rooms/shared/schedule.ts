@@ -62,7 +62,7 @@ export class Schedule<State> {
     try {
       const state = this.#room.state();
       if (state === null) return await this.#room.windUp();
-      if (Date.now() >= this.#expiryOf(state)) return await this.#room.erase();
+      if (Date.now() >= this.expiryOf(state)) return await this.#room.erase();
       await this.#tasks?.().perform(state);
       await this.arm();
     } catch (error) {
@@ -82,11 +82,12 @@ export class Schedule<State> {
   #next(): number {
     const state = this.#room.state();
     if (state === null) return Infinity;
-    const expiry = whenRowsAreLeft(this.#env, this.#expiryOf(state));
+    const expiry = whenRowsAreLeft(this.#env, this.expiryOf(state));
     return Math.min(expiry, this.#tasks?.().nextDueAt(state) ?? Infinity);
   }
 
-  #expiryOf(state: State): number {
+  /** Unless it is touched again before. */
+  expiryOf(state: State): number {
     const unused = this.#room.touchedAt() + this.lifetimeOf(state);
     return Math.max(unused, this.#tasks?.().neededUntil(state) ?? 0);
   }
