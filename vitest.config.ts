@@ -19,6 +19,7 @@ export default defineConfig({
             "bots",
             "engine",
             "client",
+            "player",
             "formats",
             "site",
             "lint",
@@ -40,7 +41,7 @@ export default defineConfig({
       {
         test: {
           name: "server",
-          include: tests("server", "cli", "library"),
+          include: tests("server", "sync", "cli", "library"),
           testTimeout: 120_000,
           hookTimeout: 60_000,
         },
