@@ -17,11 +17,11 @@ const fetchBeforeImport: Plugin = {
 /** What the first screen needs, less what it fetches later. */
 const FIRST_SCREEN = [
   /^(board\/(?!touch|later)|offline\/)/,
-  /^client\/(?!socket)|^store\/|^random/,
-  /^text\/(?!typed|lessons)/,
-  /^ui\/(?!share|save-file|copy|name-field|select|dialog|confirm|armed|menu-items|second-press)/,
-  /^play\/(play-area|session\/open)/,
-  /^pages\/game\/(game-page|navigation|backlog)/,
+  /^browser/,
+  /^text\/(?!typed|lessons|problems)/,
+  /^ui\/(?!dead-end|share|save-file|copy|name-field|select|dialog|confirm|armed|menu-items|second-press)/,
+  /^play\/play-area/,
+  /^pages\/game\/(game-page|navigation)/,
 ];
 
 /** Left alone, the bundler cuts that into twenty files, which compress badly. */

@@ -16,10 +16,16 @@ const MAY_IMPORT = new Map([
     ["core/domain", "core/random", "core/contract", "core/formats", "core/analysis", "core/bots"],
   ],
   ["core/client", ["core/domain", "core/contract", "core/engine"]],
+  [
+    "core/player",
+    ["core/random", "core/contract", "core/analysis", "core/engine/race/daily", "packages"],
+  ],
   ["core/requests", ["core/contract", "core/formats", "core/analysis"]],
   ["core", ["packages"]],
   ["worker/api", ["worker/rooms", ...OF_CORE, "package.json"]],
   ["worker/rooms", OF_CORE],
+  ["site/store", OF_CORE],
+  ["site/sync", ["site/store", "site/random", ...OF_CORE]],
   ["site", OF_CORE],
   ["library", [...OF_CORE, "package.json"]],
   ["cli", ["library", ...OF_CORE, "package.json"]],
@@ -40,6 +46,13 @@ function objection(layer, target, specifier) {
   return `${layer} may import only ${allowed.join(", ")}.`;
 }
 
+/** @param {string} path */
+const pageOf = (path) => /^site\/pages\/[^/]+/.exec(path)?.[0];
+
+/** @param {string} file @param {string} target */
+const objectionToPage = (file, target) =>
+  pageOf(target) && pageOf(target) !== pageOf(file) ? "Nothing imports a page's files." : null;
+
 /** @type {import("./rule").Rule} */
 export const importDirection = {
   create(context) {
@@ -54,7 +67,8 @@ export const importDirection = {
       const target = specifier.startsWith(".")
         ? fromRoot(resolve(dirname(context.filename), specifier))
         : "packages";
-      const message = objection(layer, target, specifier);
+      const message =
+        objection(layer, target, specifier) ?? objectionToPage(fromRoot(context.filename), target);
       if (message !== null) context.report({ node, message });
     }
 

@@ -1,10 +1,13 @@
-import type { Dimensions } from "../../core/contract/levels";
+import { type Dimensions, levelOf } from "../../core/contract/levels";
 import { dayOf } from "../../core/engine/race/daily";
-import { levelOf } from "../pages/game/rules";
+import { allOf } from "../../core/player/facts";
+import { ledger } from "../browser";
 import { commonText } from "../text";
 import { defineText, language } from "../text/language";
-import { addressOf, type KeptContest, keptContests } from "./kept";
+import type { Joined } from "./joined";
 import "./list.css";
+
+const MOST_LISTED = 200;
 
 const listText = defineText(
   { race: "Your races", party: "Your parties", made: "made by you" },
@@ -13,7 +16,7 @@ const listText = defineText(
 
 /** Its level, or else its size. */
 export function boardName(board: Dimensions): string {
-  const level = levelOf({ ...board, spread: 8 });
+  const level = levelOf(board);
   return level === "custom" ? `${board.width}×${board.height}` : commonText().levels[level];
 }
 
@@ -26,9 +29,19 @@ export const momentOf = (time: string | number): string =>
     minute: "2-digit",
   });
 
-export function ContestList({ kind }: { kind: KeptContest["kind"] }) {
+const addressOf = ({ kind, contestId }: Joined) => `/${kind === "race" ? "r" : "p"}/${contestId}`;
+
+function nameOf({ contestId, size }: Joined): string {
+  if (dayOf(contestId)) return commonText().daily;
+  return size ? boardName(size) : "…";
+}
+
+export function ContestList({ kind }: { kind: Joined["kind"] }) {
   const text = listText();
-  const contests = keptContests().filter((contest) => contest.kind === kind);
+  const contests = allOf(ledger.facts, "joined")
+    .filter((contest) => contest.kind === kind)
+    .reverse()
+    .slice(0, MOST_LISTED);
   if (contests.length === 0) return null;
   return (
     <section class="card stack contests" aria-label={text[kind]}>
@@ -37,7 +50,7 @@ export function ContestList({ kind }: { kind: KeptContest["kind"] }) {
         {contests.map((contest) => (
           <li key={contest.id}>
             <a href={addressOf(contest)}>
-              <strong>{dayOf(contest.id) ? commonText().daily : boardName(contest)}</strong>
+              <strong>{nameOf(contest)}</strong>
               <span class="muted small">{contest.isMaker && text.made}</span>
               <span class="muted small">{momentOf(contest.at)}</span>
             </a>

@@ -2,8 +2,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { isRetryable } from "../../core/client/answer";
 import { ok } from "../../core/contract/result";
 import type { Game } from "../../core/contract/types";
-import { whenWorthTrying } from "../client/outage";
-import { openGame, takeGame } from "../play/session/open";
+import { device } from "../browser";
+import { openGame, takeGame } from "../sync/open-game";
 import { GameSession } from "../play/session/session";
 import { notifyProblem } from "../ui/notices";
 
@@ -21,12 +21,14 @@ export function useGame(
     let opened: GameSession | undefined;
     let isWanted = true;
     async function open(gameId: string): Promise<void> {
-      const answer = made?.id === gameId ? ok(takeGame(made, key)) : await openGame(gameId, [key]);
+      const answer =
+        made?.id === gameId ? ok(takeGame(device, made, key)) : await openGame(device, gameId, key);
       if (!isWanted) return;
       if (answer.ok) return setSession((opened = new GameSession(answer.value)));
       notifyProblem(answer.refusal);
       // Its clock may be running, so it is not given up for a passing fault.
-      if (isRetryable(answer.refusal)) await whenWorthTrying().then(() => open(gameId));
+      if (isRetryable(answer.refusal))
+        await device.network.whenWorthTrying().then(() => open(gameId));
     }
     if (id) void open(id);
     return () => {
@@ -35,5 +37,5 @@ export function useGame(
       setSession(undefined);
     };
   }, [id, key]);
-  return session?.kept.address().id === id ? session : undefined;
+  return session?.address().id === id ? session : undefined;
 }

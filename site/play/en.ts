@@ -38,6 +38,7 @@ export const en = {
   uploads: {
     notYet: "Offline: your latest moves are not uploaded yet.",
     playOn: "Play on; they go up by themselves.",
+    keepOpen: "This browser cannot save them: keep the tab open until they go up.",
     offline: "Offline. You can play on.",
     waiting: "Connection lost. This game opens its cells on the server: your moves wait for it.",
   },

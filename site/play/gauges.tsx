@@ -20,9 +20,9 @@ function Gauge(props: { icon: string; role: "group" | "timer"; label: string; fi
 }
 
 /** It reads the time rather than counting ticks, so it can neither drift nor run double. */
-function RunningClock({ startedAt }: { startedAt: number }) {
+function RunningClock({ startedAt, now }: { startedAt: number; now(): number }) {
   const [, tick] = useReducer<number, void>((count) => count + 1, 0);
-  const elapsedMs = Math.max(0, Date.now() - startedAt);
+  const elapsedMs = Math.max(0, now() - startedAt);
   useEffect(() => {
     const timer = setTimeout(() => tick(), 1000 - (elapsedMs % 1000));
     return () => clearTimeout(timer);
@@ -42,10 +42,13 @@ interface GaugesProps {
   elapsedMs: number;
   /** Null while the clock stands still. */
   startedAt: number | null;
+  /** The time that `startedAt` goes by. */
+  now?: () => number;
   children: ComponentChildren;
 }
 
-export function Gauges({ minesLeft, livesLeft, elapsedMs, startedAt, children }: GaugesProps) {
+export function Gauges(props: GaugesProps) {
+  const { minesLeft, livesLeft, elapsedMs, startedAt, now, children } = props;
   return (
     <div class="gauges">
       <div class="counters">
@@ -61,10 +64,10 @@ export function Gauges({ minesLeft, livesLeft, elapsedMs, startedAt, children }:
         )}
       </div>
       <div class="middle">{children}</div>
-      {!settings.value.showClock ? null : startedAt === null ? (
+      {!settings.value.showClock ? null : startedAt === null || !now ? (
         <Clock elapsedMs={elapsedMs} />
       ) : (
-        <RunningClock startedAt={startedAt} />
+        <RunningClock startedAt={startedAt} now={now} />
       )}
     </div>
   );

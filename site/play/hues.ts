@@ -1,5 +1,5 @@
 import type { Pointer } from "../board/types";
-import type { OtherPlayer } from "./session/presence";
+import type { OtherPlayer } from "../sync/presence";
 
 /** Hues that stand out from the sea-green tiles. */
 const HUES = [350, 130, 55, 300, 100, 20, 265];

@@ -2,7 +2,7 @@ import { SCRIPT } from "../../core/contract/commands";
 import { Icon, icons } from "../ui/icons";
 import { hueAt } from "./hues";
 import "./people.css";
-import type { OtherPlayer, Presence } from "./session/presence";
+import type { OtherPlayer, Presence } from "../sync/presence";
 import { playText } from "./text";
 
 const nameOf = ({ id, name }: OtherPlayer) =>

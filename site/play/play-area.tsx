@@ -4,7 +4,9 @@ import type { Cell } from "../../core/contract/types";
 import { isOver } from "../../core/domain/minesweeper/game/game";
 import { countOpen, coveredRows } from "../board/cells";
 import type { Gesture, Means, Note } from "../board/types";
+import { warmSolver } from "../solver/solver";
 import { settings } from "../store/settings";
+import { loadConnection } from "../sync/game-line";
 import { commonText } from "../text";
 import { Board } from "../ui/board";
 import { isPhone, isTouch } from "../ui/device";
@@ -18,6 +20,7 @@ import { PauseCover } from "./pause-cover";
 import "./play.css";
 import { Result } from "./result";
 import type { GameSession } from "./session/session";
+import { loadReview } from "./session/standing";
 import { playText } from "./text";
 import { Tools } from "./tools";
 import { canUndo, withoutAnswers } from "./undo";
@@ -26,10 +29,10 @@ import { useAdvice } from "./use-advice";
 import { useAnnouncements } from "./use-announcements";
 import { useJoy } from "./use-joy";
 
-export const loadEnding = async () => (await import("./ending/ending")).Ending;
-export const loadHint = async () => (await import("./hint")).Hint;
+const loadEnding = async () => (await import("./ending/ending")).Ending;
+const loadHint = async () => (await import("./hint")).Hint;
 const [Ending, Hint] = [lazy(loadEnding), lazy(loadHint)];
-export const loadPeople = async () => (await import("./people")).People;
+const loadPeople = async () => (await import("./people")).People;
 const People = lazy(loadPeople);
 
 interface PlayAreaProps extends Pick<EndingProps, "onReview" | "onPlayOn" | "onNext"> {
@@ -46,12 +49,25 @@ interface PlayAreaProps extends Pick<EndingProps, "onReview" | "onPlayOn" | "onN
   badge?: string | undefined;
 }
 
+/** With no service worker, this keeps them at hand when the line drops or a release takes them away. */
+export function prefetchPlay(): Promise<unknown> {
+  warmSolver();
+  return Promise.allSettled([
+    loadEnding(),
+    loadHint(),
+    loadPeople(),
+    loadReview(),
+    loadConnection(),
+    import("../text/problems"),
+  ]);
+}
+
 /** One game: gauges, board, tools and result. A new session needs a new `key`. */
 export function PlayArea(props: PlayAreaProps) {
   const { session, middle, tools, afterwards, cover, autofocus = false } = props;
   const { badge, onReview, onPlayOn, onNext } = props;
   const { game, pressed, startedAt } = session.shown.value;
-  const { presence } = session.link;
+  const { presence } = session;
   const opened = useMemo(() => countOpen(game.board), [game.board]);
   const advice = useAdvice(session, opened);
   const [wantsMines, setWantsMines] = useState(false);
@@ -70,7 +86,7 @@ export function PlayArea(props: PlayAreaProps) {
   const hidesMines = isTouch.value && mayUndo && isAtRest && !wantsMines;
   const rows = hidesMines ? withoutAnswers(frame.rows) : frame.rows;
   const held = session.laying.value ? [session.laying.value] : pressed;
-  const start = session.kept.suggestedStart;
+  const start = session.notes.suggestedStart;
   const notes: Note[] = [
     ...(start && game.status === "ready" ? [{ ...start, kind: "safe" } as const] : []),
     ...(advice.hint ? hintNotes : []),
@@ -111,6 +127,7 @@ export function PlayArea(props: PlayAreaProps) {
         minesLeft={frame.minesLeft}
         livesLeft={(game.lives ?? 1) > 1 ? (game.livesLeft ?? 0) : undefined}
         elapsedMs={frame.elapsedMs}
+        now={session.now}
         startedAt={startedAt}
       >
         {middle}

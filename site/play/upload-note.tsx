@@ -1,26 +1,31 @@
-import { outage } from "../client/outage";
+import { network } from "../browser";
 import { commonText } from "../text";
+import { TryNow } from "../ui/notices";
 import type { GameSession } from "./session/session";
 import { playText } from "./text";
 
 function noteOn(session: GameSession): string | null {
   const { uploads } = playText();
   const state = session.state();
-  const connection = session.link.connection.value;
-  const isBehind = session.kept.isBehind();
-  if (outage.value === "quota" && session.kept.hasBegun.value)
-    return `${commonText().quota} ${state ? uploads.playOn : ""}`;
-  if (connection !== "offline" && !(outage.value && isBehind))
+  const connection = session.connection.value;
+  const outage = network.outage.value;
+  const { hasBegun, isBehind, isSaved, isGone } = session.sync.value;
+  const advice = isSaved ? state && uploads.playOn : uploads.keepOpen;
+  if (isGone) return null;
+  if (outage === "quota" && hasBegun) return `${commonText().quota} ${advice ?? ""}`;
+  if (connection !== "offline" && !(outage && isBehind))
     return connection === "polling" && (state?.shared ?? true) ? commonText().polling : null;
-  if (!state) return isBehind ? uploads.waiting : commonText().offline;
-  return isBehind ? `${uploads.notYet} ${uploads.playOn}` : uploads.offline;
+  if (isBehind) return `${state ? uploads.notYet : uploads.waiting} ${advice ?? ""}`;
+  return state ? uploads.offline : commonText().offline;
 }
 
 /** Says quietly what the server does not have yet, and why. */
 export function UploadNote({ session }: { session: GameSession }) {
+  const note = noteOn(session);
   return (
     <p class="aside upload-note" role="status">
-      {noteOn(session)}
+      {note}
+      {note && <TryNow />}
     </p>
   );
 }

@@ -7,7 +7,8 @@ import { playText } from "./text";
 
 /** Says what a screen reader would miss, and shows what the server refused. */
 export function useAnnouncements(session: GameSession, opened: number): void {
-  const [game, problem] = [session.game.value, session.kept.problem.value];
+  const game = session.game.value;
+  const problem = session.problem.value;
   const openedBefore = useRef(opened);
   useEffect(() => {
     const count = opened - openedBefore.current;

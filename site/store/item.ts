@@ -74,17 +74,3 @@ export class Stored<Value> {
     return kept;
   }
 }
-
-/** Every item that is in today's format, by its name. */
-export function storedItems(): Map<string, unknown> {
-  const keys = Object.keys(localStorage).filter(
-    (key) => key.startsWith(PREFIX) && load(key) !== undefined,
-  );
-  return new Map(keys.map((key) => [key.slice(PREFIX.length), load(key)]));
-}
-
-/** This tab hears of it as the others do. */
-export function storeItem(name: string, value: unknown): void {
-  if (save(PREFIX + name, value))
-    dispatchEvent(new StorageEvent("storage", { key: PREFIX + name }));
-}

@@ -4,21 +4,18 @@ import {
   type FirstOpenRule,
   type Grade,
   GRADES,
+  type Strength,
+  STRENGTHS,
 } from "../../core/contract/words";
 import { isRecord, Stored } from "./item";
 
-const DEFAULTS = {
+/** These are the player's, and so facts in the ledger. */
+export const PLAYERS_DEFAULTS = {
   theme: "auto" as "auto" | "light" | "dark",
   look: "sea" as "sea" | "classic",
   language: "auto" as "auto" | "en" | "ko",
   /** Empty until the player gives one. */
   name: "",
-  level: "beginner" as Level | "custom",
-  /** The last custom game. */
-  ...CUSTOM_START,
-  spread: 8 as 4 | 8,
-  customFirstOpen: "opening" as FirstOpenRule,
-  lives: 1,
   noGuess: false,
   grade: "any" as Grade | "any",
   /** For the three levels. */
@@ -33,8 +30,20 @@ const DEFAULTS = {
   figures: "auto" as "auto" | "shown" | "hidden",
   animation: true,
   sound: false,
+  /** A newcomer meets the easy computer. */
+  duelStrength: "easy" as Strength,
+  /** Until the offer of the tutorial is taken or turned down. */
+  isNew: true,
+};
 
-  // These six belong to the hand, and stay on their device.
+/** These belong to the screen and the hand, and stay on their device. */
+const DEVICES_DEFAULTS = {
+  level: "beginner" as Level | "custom",
+  /** The last custom game. */
+  ...CUSTOM_START,
+  spread: 8 as 4 | 8,
+  customFirstOpen: "opening" as FirstOpenRule,
+  lives: 1,
   /** In pixels; 0 fits the board to the window. */
   cellSize: 0,
   /** The cells' size after the last zoom of a board that needs panning; 0 before any. */
@@ -44,10 +53,11 @@ const DEFAULTS = {
   flagMode: false,
   holdMs: 350,
   vibration: true,
-
-  /** Until the offer of the tutorial is taken or turned down. */
-  isNew: true,
+  /** The time of the fact that each of the player's settings came from. */
+  chosenAt: {} as Record<string, number>,
 };
+
+const DEFAULTS = { ...PLAYERS_DEFAULTS, ...DEVICES_DEFAULTS };
 
 export type Settings = typeof DEFAULTS;
 
@@ -61,22 +71,25 @@ const CHOICES: Record<string, readonly unknown[]> = {
   firstOpen: FIRST_OPEN_RULES,
   customFirstOpen: FIRST_OPEN_RULES,
   grade: ["any", ...GRADES],
+  duelStrength: STRENGTHS,
 };
 
-function revive(found: unknown): Settings {
+export function settingsIn(found: unknown): Settings {
   const kept = isRecord(found) ? found : {};
   // Format 1 began with one rule for custom games and the levels.
   const given: Record<string, unknown> = { customFirstOpen: kept.firstOpen, ...kept };
   const damaged = Object.entries(DEFAULTS).filter(
     ([name, usual]) =>
-      typeof given[name] !== typeof usual || CHOICES[name]?.includes(given[name]) === false,
+      typeof given[name] !== typeof usual ||
+      given[name] === null ||
+      CHOICES[name]?.includes(given[name]) === false,
   );
   // Settings that a later release added ride along untouched.
   return { ...given, ...Object.fromEntries(damaged) } as Settings;
 }
 
-export const settings = new Stored("settings", revive);
+export const settings = new Stored("settings", settingsIn);
 
 export function changeSettings(change: Partial<Settings>): void {
-  settings.update((current) => ({ ...current, ...change }));
+  settings.update((current) => settingsIn({ ...current, ...change }));
 }

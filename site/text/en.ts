@@ -1,33 +1,5 @@
-import type { ProblemCode } from "../../core/contract/codes";
 import { LIMITS } from "../../core/contract/limits";
 import type { Cell } from "../../core/contract/types";
-
-const problems: Record<ProblemCode, string> = {
-  invalid_request: "The server could not accept that request.",
-  missing_key: "That needs the play link.",
-  wrong_key: "The key in this link is wrong, so you can only watch. Ask for the play link again.",
-  not_found: "That no longer exists.",
-  method_not_allowed: "The server does not allow that.",
-  game_over: "The game is already over.",
-  game_not_over: "That is shown only once the game is over.",
-  stale_version: "The game has moved on. Look again and retry.",
-  not_your_turn: "It is not your turn.",
-  cooling_down: "That skill is still cooling down.",
-  not_enough_mana: "Not enough mana.",
-  cannot_dig: "You cannot dig there now.",
-  race_closed: "This race has closed.",
-  race_entry: "That is not possible in a race.",
-  frozen: "You are frozen for a moment.",
-  round_under_way: "A round is under way.",
-  limit_reached: "The limit on moves, entries or connections has been reached.",
-  too_large: "That is too large for the server.",
-  no_guess_impossible:
-    "No board without guesses was found. Change the mines or the grade, or turn no-guess off.",
-  impossible_position: "No layout of mines fits these numbers.",
-  rate_limited: "Too many requests. Wait a moment.",
-  internal_error: "Something went wrong on the server. Try again.",
-  unavailable: "The server cannot be reached just now. Try again in a moment.",
-};
 
 const symbols: Record<string, string> = {
   C: "covered",
@@ -41,7 +13,6 @@ const symbols: Record<string, string> = {
 };
 
 export const en = {
-  problems,
   symbols,
   place: ({ row, column }: Cell) => `row ${row + 1}, column ${column + 1}`,
   risk: (percent: string) => `${percent}% risk`,
@@ -74,8 +45,8 @@ export const en = {
   close: "Close",
   cancel: "Cancel",
   retry: "Try again",
+  tryNow: "Try now",
   loading: "Loading…",
-  notLoaded: "This could not be loaded",
   loadFailed: "Part of the page could not be loaded. Check the connection, and try again.",
   offline: "Connection lost. Reconnecting…",
   quota: "The server has used up today’s allowance, and is back at 00:00 UTC.",
@@ -84,15 +55,4 @@ export const en = {
   yourName: "Your name",
   badName: `A name has 1 to ${LIMITS.nameLength} characters, and no control characters.`,
   share: "Share",
-
-  missing: {
-    game: "No such game",
-    duel: "No such duel",
-    race: "No such race",
-    party: "No such party",
-    page: "No such page",
-  },
-  missingWhy:
-    "The link may be cut short, or what it led to was deleted. Games that go untouched for long enough delete themselves.",
-  playYourOwn: "Play your own",
 };

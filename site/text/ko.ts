@@ -2,32 +2,6 @@ import { LIMITS } from "../../core/contract/limits";
 import type { en } from "./en";
 
 export const ko: typeof en = {
-  problems: {
-    invalid_request: "서버가 받을 수 없는 요청입니다.",
-    missing_key: "플레이 링크가 있어야 합니다.",
-    wrong_key: "링크의 키가 맞지 않아 관전만 할 수 있습니다. 플레이 링크를 다시 받아 보세요.",
-    not_found: "더 이상 존재하지 않습니다.",
-    method_not_allowed: "서버가 허용하지 않는 요청입니다.",
-    game_over: "이미 끝난 게임입니다.",
-    game_not_over: "게임이 끝난 뒤에 볼 수 있습니다.",
-    stale_version: "그사이 게임이 진행되었습니다. 확인하고 다시 시도하세요.",
-    not_your_turn: "아직 차례가 아닙니다.",
-    cooling_down: "아직 쿨타임이 남았습니다.",
-    not_enough_mana: "마나가 부족합니다.",
-    cannot_dig: "지금은 그 칸을 팔 수 없습니다.",
-    race_closed: "마감된 레이스입니다.",
-    race_entry: "레이스에서는 할 수 없습니다.",
-    frozen: "잠시 얼어붙었습니다.",
-    round_under_way: "라운드가 진행 중입니다.",
-    limit_reached: "수, 참가자 또는 접속자가 한도에 이르렀습니다.",
-    too_large: "서버가 받기에 너무 큽니다.",
-    no_guess_impossible:
-      "찍지 않고 풀 수 있는 판을 찾지 못했습니다. 지뢰 수나 등급을 바꾸거나 ‘찍기 없음’을 끄세요.",
-    impossible_position: "이 숫자들에 맞는 지뢰 배치가 없습니다.",
-    rate_limited: "요청이 너무 많습니다. 잠시 기다려 주세요.",
-    internal_error: "서버에 문제가 생겼습니다. 다시 시도하세요.",
-    unavailable: "지금은 서버에 연결할 수 없습니다. 잠시 후 다시 시도하세요.",
-  },
   symbols: {
     C: "닫힌 칸",
     F: "깃발",
@@ -68,8 +42,8 @@ export const ko: typeof en = {
   close: "닫기",
   cancel: "취소",
   retry: "다시 시도",
+  tryNow: "지금 시도",
   loading: "불러오는 중…",
-  notLoaded: "불러오지 못했습니다",
   loadFailed: "페이지 일부를 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.",
   offline: "연결이 끊겼습니다. 다시 연결하는 중…",
   quota: "서버가 오늘의 사용량을 다 썼습니다. 00:00 UTC(한국 시간 오전 9시)에 돌아옵니다.",
@@ -78,15 +52,4 @@ export const ko: typeof en = {
   yourName: "이름",
   badName: `이름은 1~${LIMITS.nameLength}자이며 제어 문자는 쓸 수 없습니다.`,
   share: "공유",
-
-  missing: {
-    game: "게임을 찾을 수 없습니다",
-    duel: "결투를 찾을 수 없습니다",
-    race: "레이스를 찾을 수 없습니다",
-    party: "파티를 찾을 수 없습니다",
-    page: "페이지를 찾을 수 없습니다",
-  },
-  missingWhy:
-    "링크가 잘렸거나 이미 삭제되었을 수 있습니다. 오랫동안 아무도 손대지 않은 게임은 저절로 삭제됩니다.",
-  playYourOwn: "내 게임 시작",
 };

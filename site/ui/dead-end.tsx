@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { Problem } from "../../core/contract/types";
-import { commonText, problemText } from "../text";
+import { commonText } from "../text";
+import { problemText, troubleText } from "../text/problems";
 import { Button } from "./button";
+import "./dead-end.css";
 import { Shell } from "./shell";
 
 interface DeadEndProps {
@@ -27,7 +29,7 @@ export function DeadEnd({ tiles, title, reason, children }: DeadEndProps) {
         <div class="cluster">
           {children}
           <a class="button primary" href="/">
-            {commonText().playYourOwn}
+            {troubleText().playYourOwn}
           </a>
         </div>
       </div>
@@ -38,7 +40,7 @@ export function DeadEnd({ tiles, title, reason, children }: DeadEndProps) {
 type Subject = "game" | "duel" | "race" | "party" | "page";
 
 export function NotFound({ what }: { what: Subject }) {
-  const text = commonText();
+  const text = troubleText();
   return <DeadEnd tiles="404" title={text.missing[what]} reason={text.missingWhy} />;
 }
 
@@ -47,7 +49,7 @@ export function LoadFailed({ what, problem }: { what: Subject; problem: Problem 
   const text = commonText();
   if (problem.code === "not_found") return <NotFound what={what} />;
   return (
-    <DeadEnd tiles="???" title={text.notLoaded} reason={problemText(problem)}>
+    <DeadEnd tiles="???" title={troubleText().notLoaded} reason={problemText(problem)}>
       <Button onClick={() => location.reload()}>{text.retry}</Button>
     </DeadEnd>
   );

@@ -4,9 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { commonText } from "../text";
 import { Button } from "./button";
 import { useWindowEvent } from "./hooks";
-import { notify } from "./notices";
-
-export const notifyLoadFailed = (): void => notify(commonText().loadFailed);
+import { notifyLoadFailed } from "./notices";
 
 interface MayClose {
   /** A dialog that cannot be loaded closes, so that its button works again. */

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../../core/contract/types";
-import { outage } from "../client/outage";
-import type { Connection } from "../client/socket";
-import { commonText, problemText } from "../text";
+import { network } from "../browser";
+import type { Connection } from "../sync/follower";
+import { commonText } from "../text";
 import { useWindowEvent } from "./hooks";
 
 const NOTICE_MS = 6000;
@@ -20,7 +20,14 @@ export function notify(text: string): void {
   noticeTimer = setTimeout(() => (notice.value = ""), NOTICE_MS);
 }
 
-export const notifyProblem = (problem: Problem): void => notify(problemText(problem));
+export const notifyLoadFailed = (): void => notify(commonText().loadFailed);
+
+export function notifyProblem(problem: Problem): void {
+  import("../text/problems").then(
+    ({ problemText }) => notify(problemText(problem)),
+    notifyLoadFailed,
+  );
+}
 
 /** Says a line to screen readers alone. */
 export function announce(text: string): void {
@@ -44,10 +51,20 @@ function place(notices: HTMLElement | null): boolean {
   });
 }
 
+/** Ends the wait before the next try at a server that does not answer. */
+export function TryNow() {
+  if (!network.outage.value) return null;
+  return (
+    <button type="button" class="link try-now" onClick={() => network.retryNow()}>
+      {commonText().tryNow}
+    </button>
+  );
+}
+
 export function Notices({ connection }: { connection: Connection | undefined }) {
   const notices = useRef<HTMLDivElement>(null);
   const { text, turn } = spoken.value;
-  const offline = outage.value === "quota" ? commonText().quota : commonText().offline;
+  const offline = network.outage.value === "quota" ? commonText().quota : commonText().offline;
   const shown = notice.value || (connection === "offline" && offline);
   useLayoutEffect(() => {
     if (!place(notices.current) && notice.peek()) scrollTo({ top: 0 });
@@ -56,7 +73,12 @@ export function Notices({ connection }: { connection: Connection | undefined }) 
   return (
     <>
       <div ref={notices} class="notices" role="status">
-        {shown && <p class={notice.value ? "notice" : "notice warning"}>{shown}</p>}
+        {shown && (
+          <p class={notice.value ? "notice" : "notice warning"}>
+            {shown}
+            {!notice.value && <TryNow />}
+          </p>
+        )}
       </div>
       <div class="visually-hidden" aria-live="polite" data-announcer>
         {/* A new element each time, so that the same words are said again. */}

@@ -1,7 +1,8 @@
 import { render, type ComponentChildren, type FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { device } from "../browser";
 import { settings } from "../store/settings";
-import type { Connection } from "../client/socket";
+import type { Connection } from "../sync/follower";
 import { whenIdle } from "../offline/idle";
 import { installForOffline } from "../offline/release";
 import classicLook from "../styles/classic.css?url";
@@ -99,5 +100,6 @@ export function mount(Page: FunctionComponent): void {
   installForOffline();
   followKeys();
   whenIdle(() => loadMenuItems().catch(() => {}));
+  whenIdle(() => device.sendOutbox());
   render(<Root />, document.body.appendChild(document.createElement("div")));
 }

@@ -1,4 +1,4 @@
-// The history page and a move, in a browser that has kept 20,000 games and in one that has none.
+// The Stats page and a move, in a browser that has kept 20,000 games and in one that has none.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -43,14 +43,14 @@ async function backupOfMany(page) {
     button(page, "Save a backup").click(),
   ]);
   const lines = `${gunzipSync(readFileSync(await download.path()))}`.trim().split("\n");
-  const { summary } = JSON.parse(lines.find((line) => line.startsWith('{"summary"')));
+  const { fact } = JSON.parse(lines.find((line) => line.includes('"type":"played"')));
   const game = lines.find((line) => line.startsWith('{"game"'));
   const random = seededRandom("history");
   const copies = Array.from({ length: GAMES }, (_, place) => {
-    const [id, at] = [drawId(random), summary.at - place * 600_000];
+    const [id, at] = [drawId(random), fact.at - place * 600_000];
     const status = random(3) > 0 ? "won" : "lost";
-    const line = { summary: { ...summary, id, at, status, elapsedMs: 5000 + random(20_000) } };
-    return `${JSON.stringify(line)}\n${game.replaceAll(summary.id, id)}`;
+    const line = { fact: { ...fact, id, at, status, elapsedMs: 5000 + random(20_000) } };
+    return `${JSON.stringify(line)}\n${game.replaceAll(fact.id, id)}`;
   });
   const path = join(folder, "backup.gz");
   writeFileSync(path, gzipSync([lines[0], ...copies, lines.at(-1), ""].join("\n")));

@@ -1,5 +1,5 @@
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
-import { button, call, cell, drawn, gameIdOf } from "./support/game";
+import { button, call, cell, drawn, gameIdOf, blockStorage } from "./support/game";
 
 const choice = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}`) });
 const status = (page) => page.locator(".duel-status");
@@ -205,9 +205,7 @@ test("a creator who opens their own invitation keeps their seat, and the lobby l
 });
 
 test("with storage blocked, one screen keeps both seats across a reload", async ({ page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", { get: () => undefined.blocked }),
-  );
+  await blockStorage(page);
   await start(page, "Share one screen");
   await strike(page);
   await page.reload();

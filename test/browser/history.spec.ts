@@ -65,7 +65,7 @@ test("games are kept with their records and replays, and a backup takes them to 
   await chooseFile(other, "Restore a backup", picked(backup));
   await expect(other.getByText("Restored, with 2 games more.")).toBeVisible();
   await chooseFile(other, "Restore a backup", picked(backup));
-  await expect(other.getByText("Every game in it was here already.")).toBeVisible();
+  await expect(other.getByText("It had no games to add.")).toBeVisible();
   await expect(rows(other)).toHaveCount(2);
 
   await other.route("**/api/**", (route) => route.abort());

@@ -14,6 +14,8 @@ import {
   keyOf,
   playToTheEnd,
   uploaded,
+  blockStorage,
+  recordsOf,
 } from "./support/game";
 
 const result = (page) => page.getByRole("region", { name: "Result" });
@@ -127,21 +129,6 @@ test("offline, a mine loses at once, and moves outlast New game and go up by the
   await expect(note(page)).toBeEmpty();
 });
 
-test("an offline pause keeps the outage out of the time", async ({ page, relay }) => {
-  await page.clock.install();
-  await begin(page, relay.url);
-  relay.cut(true);
-  await hideTab(page);
-  await page.clock.fastForward(3_600_000);
-  await button(page, "Resume").click();
-  await cell(page, ...(await covered(page, "*"))[0]).click();
-  relay.cut(false);
-  await page.evaluate(() => dispatchEvent(new Event("online")));
-  await uploaded(page);
-  await expect.poll(async () => (await stored(page)).status).toBe("lost");
-  expect((await stored(page)).elapsedMs).toBeLessThan(90_000);
-});
-
 test("a second tab is no guest, and tabs that close just after a move leave it stored and paused", async ({
   page,
   context,
@@ -162,28 +149,27 @@ test("a second tab is no guest, and tabs that close just after a move leave it s
     .toMatchObject({ paused: true, minesLeft: 38 });
 });
 
-test("a win during a drop in which a friend played is no best time", async ({ page, relay }) => {
+test("a win during a drop in which a friend lost is taken back, and offered as one's own game", async ({
+  page,
+  relay,
+}) => {
   const id = await begin(page, relay.url);
   await share(page);
   relay.cut(true);
   const [[row, column]] = await covered(page, "*");
-  await call(page.request, `games/${id}/moves`, {
-    key: await keyOf(page),
-    data: { action: "flag", row, column },
-  });
+  await call(page.request, `games/${id}/moves`, { key: await keyOf(page), data: { row, column } });
   await clickAll(page, await covered(page, "."));
   await expect(result(page)).toContainText("Swept in");
+  const won = await drawn(page);
   relay.cut(false);
   await page.evaluate(() => dispatchEvent(new Event("online")));
-  await expect(page.getByRole("list", { name: "Who did what" })).toContainText(
-    "Terminal or script",
+  await expect(page.getByRole("alert")).toContainText(
+    "Another player hit a mine before they arrived.",
   );
+  await expect(page.locator(".verdict")).toContainText("Another player hit it.");
+  await button(page, "Keep my board").click();
+  await expectBoard(page, won);
   await expect(result(page)).not.toContainText("New best time");
-  await button(page, "My games").click();
-  await expect(page.getByRole("row", { name: "Intermediate" }).getByRole("cell")).toHaveText([
-    "–",
-    "–",
-  ]);
 });
 
 test("with the day's allowance spent, the page says so, plays on, and leaves the server alone", async ({
@@ -205,7 +191,7 @@ test("with the day's allowance spent, the page says so, plays on, and leaves the
   }
   expect(requests).toBe(1);
   await page.unrouteAll();
-  await page.clock.fastForward(600_000);
+  await button(page, "Try now").click();
   expect((await uploaded(page)).status).toBe("playing");
 });
 
@@ -242,14 +228,7 @@ test("with storage blocked, on plain HTTP, play is instant and a reload finds th
   page,
   server,
 }) => {
-  await page.addInitScript(() => {
-    for (const name of ["localStorage", "indexedDB"])
-      Object.defineProperty(window, name, {
-        get: () => {
-          throw new DOMException("Blocked", "SecurityError");
-        },
-      });
-  });
+  await blockStorage(page);
   await page.goto(`http://home.test:${new URL(server.url).port}/`);
   await button(page, "Expert").click();
   expect(await faceJustAfterClicking(page, [8, 8])).toContain("open");
@@ -295,6 +274,5 @@ test("what the last release kept in the browser opens, and its unfinished game s
   await expect(page).toHaveURL(`/g/${id}`);
   await expect(page.locator(".cell.open").first()).toBeVisible();
   await playToTheEnd(page, 10);
-  await button(page, "My games").click();
-  await expect(page.getByRole("row", { name: "Beginner" })).toContainText("4 of 5 won");
+  await expect((await recordsOf(page, "Beginner")).last()).toHaveText("4 of 5");
 });

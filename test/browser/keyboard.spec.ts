@@ -62,8 +62,8 @@ test("a mouse left lying on the board does not take Enter from the keyboard's us
 }) => {
   await openGame(page);
   await hover(page, 0, 0);
-  await button(page, "My games").focus();
-  await press(page, "Tab");
+  await button(page, "Controls").focus();
+  await press(page, "Shift+Tab");
   for (let times = 0; times < 2; times++) {
     await press(page, "Enter");
     await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();

@@ -5,7 +5,6 @@ import {
   cell,
   clickAll,
   covered,
-  expectBoard,
   firstClick,
   hover,
   openGame,
@@ -105,23 +104,19 @@ for (const [reducedMotion, sound] of [
   });
 }
 
-test("no double click deletes a game, and deleting the one on screen gives a new board", async ({
-  page,
-}) => {
+test("no double click deletes a game, and the question names it", async ({ page }) => {
   await page.goto("/");
   await button(page, "Expert").click();
   const id = await firstClick(page);
   await uploaded(page);
-  await button(page, "My games").click();
-  await button(page, "Remove").dblclick();
-  await button(page, "Delete for everyone").dispatchEvent("click", { detail: 2 });
+  await button(page, "New game").click();
+  await page.getByRole("link", { name: "Unfinished (1)" }).click();
+  await page.getByRole("button", { name: /^Delete Expert/ }).dblclick();
+  await expect(page.getByRole("dialog")).toContainText("Expert · Unfinished");
+  await button(page, "Delete").dispatchEvent("click", { detail: 2 });
   expect((await call(page.request, `games/${id}`)).id).toBe(id);
-  await button(page, "Delete for everyone").click();
-  await expect(page.getByText("None yet.")).toBeVisible();
-  await button(page, "Close").click();
-  await expectBoard(page, Array(16).fill("C".repeat(30)));
-  await expect(page).toHaveURL("/");
-  expect((await page.request.get(`/api/games/${id}`)).status()).toBe(404);
+  await button(page, "Delete").click();
+  await expect.poll(async () => (await page.request.get(`/api/games/${id}`)).status()).toBe(404);
 });
 
 test("a focused button gets Enter wherever the mouse is, and a choice of level leads to the board", async ({

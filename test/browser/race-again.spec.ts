@@ -10,8 +10,14 @@ const confirm = async (page, name) => {
 
 /** Clears the page's entry through the API, which is much quicker than clicking. */
 async function winElsewhere(page) {
-  const kept = await page.evaluate(() => localStorage.getItem("edgesweeper.raceEntries"));
-  const [{ gameId, key }] = Object.values(JSON.parse(kept).value);
+  const { gameId, key } = await page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("edgesweeper"));
+    const entries = await done(database.transaction("ledger").objectStore("ledger").get("entered"));
+    database.close();
+    return JSON.parse(entries).at(-1);
+  });
   let game = await call(page.request, `games/${gameId}`, { key });
   while (game.status === "playing") {
     const data = analysePosition(game).probabilities.flatMap((chances, row) =>

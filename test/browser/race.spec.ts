@@ -1,5 +1,14 @@
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
-import { button, call, cell, CORNER, createGame, drawn, expectBoard } from "./support/game";
+import {
+  button,
+  call,
+  cell,
+  CORNER,
+  createGame,
+  drawn,
+  expectBoard,
+  blockStorage,
+} from "./support/game";
 import { expectTopRow, flag, LAYOUT, OPENED } from "./support/game";
 import { createRace, names, rival, standings, start, sweep } from "./support/race";
 
@@ -101,13 +110,7 @@ test("an entry that fails is explained, and can be tried again", async ({ page }
 
 for (const storage of ["kept", "blocked"]) {
   test(`a reload resumes the entry, with storage ${storage}`, async ({ page }) => {
-    if (storage === "blocked") {
-      await page.addInitScript(() => {
-        Storage.prototype.setItem = () => {
-          throw new DOMException("Blocked", "SecurityError");
-        };
-      });
-    }
+    if (storage === "blocked") await blockStorage(page);
     const race = await createRace(page.request);
     await page.goto(race.url);
     await start(page, "Ada");

@@ -15,6 +15,7 @@ import {
   uploaded,
   openGame,
   playToTheEnd,
+  recordsOf,
 } from "./support/game";
 
 const result = (page) => page.getByRole("region", { name: "Result" });
@@ -82,9 +83,12 @@ test("a whole no-guess game is won, scored and recorded once, apart from classic
   await button(page, "Try this board again").click();
   await firstClick(page, 4, 4);
   await playToTheEnd(page, 10);
-  await button(page, "My games").click();
-  const record = page.getByRole("row", { name: "Beginner" }).getByRole("cell");
-  await expect(record).toHaveText(["–", `${time}1 of 1 won (100%)`]);
+  const records = await recordsOf(page, "Beginner");
+  await expect(records).toContainText([time, "1 of 1"]);
+  await expect(page.getByRole("table", { name: "Games" }).getByRole("rowheader")).toContainText([
+    "Practice",
+    "No-guess",
+  ]);
 });
 
 test("an assisted game, and one that a script moved in, set no record", async ({ page }) => {
@@ -115,8 +119,7 @@ test("an assisted game, and one that a script moved in, set no record", async ({
     await button(page, "New game").click();
     await expect(page.locator(".cell.open")).toHaveCount(0);
   }
-  await button(page, "My games").click();
-  await expect(page.getByRole("row", { name: "Intermediate" })).toContainText("0 of 1 won");
+  await expect((await recordsOf(page, "Intermediate")).last()).toHaveText("0 of 1");
 });
 
 test("a custom game takes its size and rules, and says what is wrong with bad ones", async ({

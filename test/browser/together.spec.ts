@@ -132,25 +132,28 @@ test("a wrong key watches, and the right one pasted over it plays", async ({ pag
   await expect(button(page, "New game")).toBeVisible();
 });
 
-test("only its creator's removal deletes a game, and those present are told", async ({
+test("only its maker's deletion takes a game from the server, and those present are told", async ({
   page,
   visitor,
 }) => {
+  async function deleteLatest(stats, cost) {
+    await stats.goto(new URL("/history", page.url()).href);
+    await stats.getByRole("button", { name: /^Delete Beginner/ }).click();
+    await expect(stats.getByRole("dialog")).toContainText(cost);
+    await button(stats, "Delete").click();
+    await expect(stats.getByText("No games yet")).toBeVisible();
+  }
   await page.goto("/");
   const links = await linksOf(page);
   const id = gameIdOf(page);
-  const friend = await visitor(links.play);
-  await button(friend, "My games").click();
-  await button(friend, "Remove").click();
-  await expect(friend.getByText("None yet.")).toBeVisible();
+  const [friend, watcher] = [await visitor(links.play), await visitor(page.url())];
+  await cell(friend, 4, 4).click();
+  await expect(cell(page, 4, 4)).toHaveClass(/open/);
+  await deleteLatest(friend, "Anyone else who played it keeps it");
   expect((await call(page.request, `games/${id}`)).id).toBe(id);
 
-  await page.goto("/");
-  await button(page, "My games").click();
-  await button(page, "Remove").click();
-  await button(page, "Delete for everyone").click();
-  await expect(page.getByText("None yet.")).toBeVisible();
-  await expect(friend.getByRole("heading", { name: "No such game" })).toBeVisible();
+  await deleteLatest(page, "its links stop working");
+  await expect(watcher.getByRole("heading", { name: "No such game" })).toBeVisible();
   expect((await page.request.get(`/api/games/${id}`)).status()).toBe(404);
 });
 

@@ -235,13 +235,13 @@ for (const locale of ["en-US", "ko-KR"]) {
     const phone = await visitor(playUrl, { ...PHONE, locale });
     await phone.locator(".afterwards button[aria-pressed]").tap();
     expect(await scrollsSideways(phone)).toBe(false);
-    for (let place = 0; place < 5; place++) {
+    for (let place = 0; place < 4; place++) {
       await phone.locator("header button[aria-expanded]").tap();
       await phone.locator(".menu-items summary").tap();
-      // Language and theme stand between the three dialogs and the two under More.
+      // Language and theme stand between the two dialogs and the two under More.
       await phone
         .locator(".menu-items button:visible")
-        .nth(place < 3 ? place : place + 2)
+        .nth(place < 2 ? place : place + 2)
         .tap();
       const dialog = phone.getByRole("dialog");
       expect(await dialog.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { waitAfter } from "../../site/client/backoff";
+import { waitAfter } from "../../site/sync/backoff";
 
 const NOON = Date.parse("2027-01-01T12:00:00Z");
 const DOWN = { code: "unavailable" };
@@ -10,7 +10,7 @@ test.each([
     [1, 2, 3, 4].map((failures) => waitAfter(failures, DOWN, NOON, 0)),
     [1000, 2000, 4000, 8000],
   ],
-  ["up to a minute", waitAfter(2000, DOWN, NOON, 0), 60_000],
+  ["up to eight seconds", waitAfter(2000, DOWN, NOON, 0), 8000],
   ["luck spreads it by a quarter", waitAfter(3, DOWN, NOON, 1), 5000],
   [
     "Retry-After is obeyed",

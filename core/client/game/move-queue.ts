@@ -27,10 +27,13 @@ export class MoveQueue {
     return this.#waits(command) && this.#waiting.push(command) > 0;
   }
 
-  settle(refs: Refs): void {
+  /** Answers with the commands that waited until now. */
+  settle(refs: Refs): Stamped[] {
     for (const [client, ref] of refs)
       this.#stored.set(client, Math.max(ref, this.#stored.get(client) ?? 0));
+    const stored = this.#waiting.filter((command) => !this.#waits(command));
     this.#waiting = this.#waiting.filter((command) => this.#waits(command));
+    return stored;
   }
 
   unsettleAll(): void {

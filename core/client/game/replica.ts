@@ -5,12 +5,19 @@ import type { Game } from "../../contract/types";
 import type { Rows } from "../../domain/minesweeper/board/rows";
 import { applyAll } from "../../engine/game/apply";
 import { layoutIdOf } from "../../engine/game/layout-id";
-import { type GameState, layoutOf, restoreGame, startGame } from "../../engine/game/state";
+import {
+  type GameState,
+  layoutOf,
+  restoreGame,
+  snapshotOf,
+  startGame,
+} from "../../engine/game/state";
 import type { Advance, Confirmed, PageMessage } from "../../engine/game/sync";
 import { afterChange, BlindCopy } from "./blind-copy";
 import type { Copy } from "./copy";
 import { InformedCopy } from "./informed-copy";
 import { MoveQueue } from "./move-queue";
+import { type Undone, undoneBy } from "./undone";
 
 /** What a page made its game from. */
 export interface Recipe {
@@ -31,6 +38,7 @@ export interface SavedReplica {
   /** How far the game's timeline is ahead of the page's clock. */
   readonly skewMs: number;
   readonly commands: readonly Stamped[];
+  readonly undone?: Undone | undefined;
 }
 
 export const startOf = (id: string, { settings, layout }: Recipe): GameState =>
@@ -46,21 +54,24 @@ export const startOf = (id: string, { settings, layout }: Recipe): GameState =>
   );
 
 /**
- * The state that the room has confirmed, with this player's unconfirmed commands played on top.
- * When another's move arrives first, they are played again on the new state.
+ * The state that the room has confirmed, with this player's unconfirmed commands played on top as
+ * optimistic updates. When another's move arrives first, they are rebased: played again after it.
  */
 export class Replica {
   readonly id: string;
   readonly playerId: string;
   readonly recipe: Recipe | null;
   readonly queue: MoveQueue;
+  /** Moves that the page showed, and that turned out not to count. The first such stays until it is cleared. */
+  undone: Undone | undefined;
   readonly #skewMs: number;
   /** Null until the room has the game. */
   #revision: number | null;
   #confirmed: Copy;
   #ahead: Copy;
 
-  constructor({ id, playerId, recipe, confirmed, skewMs, commands }: SavedReplica) {
+  constructor({ id, playerId, recipe, confirmed, skewMs, commands, undone }: SavedReplica) {
+    this.undone = undone;
     this.id = id;
     this.playerId = playerId;
     this.recipe = recipe;
@@ -95,6 +106,10 @@ export class Replica {
     return now + this.#skewMs;
   }
 
+  pageTimeAt(timeInGame: number): number {
+    return timeInGame - this.#skewMs;
+  }
+
   /** Plays a command of this page, and queues it unless it is refused. */
   give(command: Command, client: string, now: number): Result<Stamped> {
     const stamp = { client, ref: this.queue.nextRefOf(client), at: this.timeAt(now) };
@@ -115,9 +130,7 @@ export class Replica {
   confirm({ revision, refs, game }: Omit<Confirmed, "presence" | "now">, now: number): void {
     if (revision < (this.#revision ?? 0)) return;
     this.#revision = revision;
-    if ("view" in game) this.#see(game.view, now);
-    else this.#confirmed = this.#copyOf(game, now);
-    this.#settle(refs);
+    this.#settle("view" in game ? this.#seen(game.view, now) : this.#copyOf(game, now), refs);
   }
 
   receive(message: PageMessage, now: number): void {
@@ -125,10 +138,10 @@ export class Replica {
     if (message.type === "confirmed") return this.confirm(message, now);
     if (message.type === "advance") return this.#advance(message);
     if (!seen) return;
-    if (message.type === "game") this.#see(message.game, now);
+    if (message.type === "game") this.#settle(this.#seen(message.game, now));
     if (message.type === "change" && message.version > seen.version)
-      this.#see(afterChange(seen, message), now);
-    this.#settle(message.type === "received" ? message.refs : []);
+      this.#settle(this.#seen(afterChange(seen, message), now));
+    if (message.type === "received") this.#settle(this.#confirmed, message.refs);
   }
 
   /** Begins again for a room that has let the game go. Only a game that nobody shared can. */
@@ -143,12 +156,14 @@ export class Replica {
 
   /** For commands that the room has refused. Their clients can give no more. */
   dropWaiting(): void {
+    const undone = this.#undoneBy(this.#confirmed, this.#confirmed, this.queue.waiting());
+    this.undone ??= undone && { ...undone, reason: "refused" };
     this.queue.dropWaiting();
     this.#ahead = this.#confirmed;
   }
 
   toSaved(now: number): SavedReplica {
-    const { id, playerId, recipe, queue } = this;
+    const { id, playerId, recipe, queue, undone } = this;
     const revision = this.#revision;
     const { startedAt, game } = this.#confirmed.show({ origin: "", now });
     const seenAt = startedAt === null ? now : startedAt + game.elapsedMs;
@@ -156,25 +171,40 @@ export class Replica {
       revision === null
         ? null
         : { revision, refs: queue.refs(), game: this.#confirmed.toSnapshot(), seenAt };
-    return { id, playerId, recipe, confirmed, skewMs: this.#skewMs, commands: queue.all() };
+    return { id, playerId, recipe, confirmed, skewMs: this.#skewMs, commands: queue.all(), undone };
   }
 
   #advance({ revision, refs, events }: Advance): void {
     const { state } = this.#confirmed;
     if (!state || revision - 1 !== this.#revision) return;
     this.#revision = revision;
-    this.#confirmed = this.#informed(applyAll(state, events));
-    this.#settle(refs.filter(([client]) => client.startsWith(this.playerId)));
+    const own = refs.filter(([client]) => client.startsWith(this.playerId));
+    this.#settle(this.#informed(applyAll(state, events)), own);
   }
 
-  #see(game: Game, now: number): void {
+  #seen(game: Game, now: number): Copy {
     const { version } = this.#confirmed.show({ origin: "", now }).game;
-    if (game.version >= version) this.#confirmed = BlindCopy.of(game, now, this.#confirmed);
+    return game.version >= version ? BlindCopy.of(game, now, this.#confirmed) : this.#confirmed;
   }
 
-  #settle(refs: Refs): void {
-    this.queue.settle(refs);
-    this.#ahead = this.#replayed();
+  #settle(confirmed: Copy, refs: Refs = []): void {
+    const base = this.#confirmed;
+    const waited = this.queue.waiting();
+    const stored = this.queue.settle(refs);
+    this.#confirmed = confirmed;
+    // Where the room has only stored our own commands, a rebase would make a long upload quadratic.
+    const isWaiting = this.queue.waiting().length > 0;
+    if (isWaiting && confirmed.state && isSame(stored.reduce(playedOn, base), confirmed)) return;
+    const rebased = this.#replayed();
+    const hasCompany = confirmed.state?.movers.some((mover) => mover !== this.playerId);
+    if (hasCompany) this.undone ??= this.#undoneBy(base, rebased, waited);
+    this.#ahead = rebased;
+  }
+
+  #undoneBy({ state: base }: Copy, { state: actual }: Copy, commands: readonly Stamped[]) {
+    const { state: shown } = this.#ahead;
+    if (!base || !shown || !actual || commands.length === 0) return undefined;
+    return undoneBy({ base, shown, actual }, commands, this.playerId);
   }
 
   #replayed(): Copy {
@@ -207,4 +237,16 @@ export class Replica {
 function playedOn(copy: Copy, command: Stamped): Copy {
   const next = copy.after(command);
   return next.ok ? next.value : copy;
+}
+
+/** Field by field, since the room and the page may have built theirs in another order. */
+function isSame(one: Copy, other: Copy): boolean {
+  const textOf = ({ state }: Copy) =>
+    JSON.stringify(
+      state &&
+        Object.entries({ ...snapshotOf(state), settings: state.settings.lives })
+          .filter(([, value]) => value !== undefined)
+          .sort(([name], [otherName]) => (name < otherName ? -1 : 1)),
+    );
+  return textOf(one) === textOf(other);
 }

@@ -1,12 +1,11 @@
 import { signal } from "@preact/signals";
 import { problemOf } from "../../../core/contract/result";
 import type { Duel, FighterRequest, Problem } from "../../../core/contract/types";
-import { api } from "../../client/api";
-import { idInAddress } from "../../client/keys";
+import { api, device } from "../../browser";
+import { idInAddress } from "../../ui/address";
 import { settings } from "../../store/settings";
-import { keepDuel } from "../../history/keep-duel";
 import { notify, notifyProblem } from "../../ui/notices";
-import { chosenStrength, unfinished } from "./remembered";
+import { noteDuel } from "./noted";
 import {
   isOwnInvitation,
   keepSeatKeys,
@@ -29,7 +28,8 @@ const problem = (code: "not_found" | "wrong_key") => problemOf({ code, detail: "
 
 function fightersFor(mode: Mode): [FighterRequest, FighterRequest] {
   const name = settings.value.name || undefined;
-  if (mode === "computer") return [{ name }, { computer: true, strength: chosenStrength.value }];
+  if (mode === "computer")
+    return [{ name }, { computer: true, strength: settings.value.duelStrength }];
   if (mode === "friend") return [{ name }, {}];
   // On one screen nobody is "you", so names must tell the two apart when a rematch swaps the seats.
   return [{ name: name ?? duelText().player(1) }, { name: duelText().player(2) }];
@@ -39,8 +39,10 @@ function fightersFor(mode: Mode): [FighterRequest, FighterRequest] {
 export class DuelNavigation {
   readonly screen = signal<Screen>({ at: "loading" });
   #leave = () => {};
+  #isEntering = false;
 
   async followAddress(): Promise<void> {
+    await device.ready;
     const id = idInAddress();
     if (!id) return this.#show({ at: "lobby" });
     if (isOwnInvitation(id)) notify(duelText().ownInvitation);
@@ -55,7 +57,7 @@ export class DuelNavigation {
       own: own ?? undefined,
       other: key ? { key, sameScreen: mode === "screen" } : undefined,
     };
-    this.#enter({ ...answer.value, seat: 0 }, keys, "pushState", mode === "friend");
+    await this.#enter({ ...answer.value, seat: 0 }, keys, "pushState", mode === "friend");
   }
 
   /** Offers a rematch, or goes to the one that is on offer. Nobody is taken there unasked. */
@@ -67,39 +69,48 @@ export class DuelNavigation {
       : api.rematchDuel({ id, key }));
     if (!answer.ok) return notifyProblem(answer.refusal);
     // A double click asks twice.
-    if (idInAddress() !== id) return;
+    if (idInAddress() !== id || this.#isEntering) return;
     if (!rematchId && session.isByLink()) notify(duelText().rematchOffered);
-    this.#enter(answer.value, session.keys, "replaceState");
+    await this.#enter(answer.value, session.keys, "replaceState");
   }
 
   async #open(id: string, keys: SeatKeys): Promise<void> {
     const answer = await api.readDuel({ id, key: keys.own });
     if (idInAddress() !== id) return;
-    if (!answer.ok) return this.#show({ at: "dead end", problem: answer.refusal });
+    if (!answer.ok) return this.#fail(id, answer.refusal);
     if (answer.value.seat !== null) return this.#enter(answer.value, keys, "replaceState");
     const kept = keptSeatKeys(id);
     if (kept.own && kept.own !== keys.own) return this.#open(id, kept);
     if (keys.own) notifyProblem(problem("wrong_key"));
-    this.#enter(answer.value, {}, "replaceState");
+    await this.#enter(answer.value, {}, "replaceState");
   }
 
-  #enter(duel: Duel, keys: SeatKeys, by: "pushState" | "replaceState", inviting = false): void {
-    history[by](null, "", keepSeatKeys(duel.id, keys));
-    const session = new DuelSession(duel, keys, () =>
-      this.#show({ at: "dead end", problem: problem("not_found") }),
-    );
+  async #enter(duel: Duel, keys: SeatKeys, by: "pushState" | "replaceState", inviting = false) {
+    this.#isEntering = true;
+    history[by](null, "", await keepSeatKeys(duel.id, keys));
+    this.#isEntering = false;
+    const session = new DuelSession(duel, keys);
     this.#show({ at: "duel", session, inviting });
     let noted = "";
-    const stopNoting = session.playback.latest.subscribe((latest) => {
-      if (!keys.own || latest.status === noted) return;
-      noted = latest.status;
-      unfinished.update((id) => (noted === "playing" ? duel.id : id === duel.id ? "" : id));
-      keepDuel(latest, keys.other?.sameScreen ? null : session.ownSeat);
-    });
+    const stops = [
+      session.playback.latest.subscribe((latest) => {
+        if (!keys.own || latest.status === noted) return;
+        noted = latest.status;
+        noteDuel(latest, keys.other?.sameScreen ? null : session.ownSeat);
+      }),
+      session.connection.subscribe((connection) => {
+        if (connection === "gone") this.#fail(duel.id, problem("not_found"));
+      }),
+    ];
     this.#leave = () => {
-      stopNoting();
+      for (const stop of stops) stop();
       session.close();
     };
+  }
+
+  #fail(id: string, refusal: Problem): void {
+    if (refusal.code === "not_found") void device.ledger.noteGone(id);
+    this.#show({ at: "dead end", problem: refusal });
   }
 
   #show(screen: Screen): void {

@@ -1,5 +1,7 @@
-import { addressWithKeptKey, keptKey, keyInAddress } from "../../client/keys";
-import { isRecord, Stored } from "../../store/item";
+import { rivalSlot } from "../../../core/player/contests";
+import { factAbout } from "../../../core/player/facts";
+import { ledger } from "../../browser";
+import { addressOf, keyInAddress } from "../../ui/address";
 
 /** The keys that this page holds for a duel. Each follows its fighter into a rematch. */
 export interface SeatKeys {
@@ -8,15 +10,14 @@ export interface SeatKeys {
   other?: { key: string; sameScreen: boolean } | undefined;
 }
 
-const MOST_DUELS = 200;
-
-const others = new Stored<Record<string, SeatKeys["other"]>>("duel-rivals", (found) =>
-  isRecord(found) ? (found as Record<string, SeatKeys["other"]>) : {},
-);
+function rivalIn(id: string): SeatKeys["other"] {
+  const { key, isOnThisScreen = false } = factAbout(ledger.facts, "key", rivalSlot(id)) ?? {};
+  return key ? { key, sameScreen: isOnThisScreen } : undefined;
+}
 
 export const keptSeatKeys = (id: string): SeatKeys => ({
-  own: keptKey(id),
-  other: others.value[id],
+  own: ledger.keyTo(id),
+  other: rivalIn(id),
 });
 
 /** Whether the address is an invitation that was made in this browser. */
@@ -30,18 +31,19 @@ export function seatKeysFor(id: string): SeatKeys {
   const own = keyInAddress();
   const second = /^#\w+~(\w+)/.exec(location.hash)?.[1];
   if (second) return { own, other: { key: second, sameScreen: true } };
-  return !own || own === keptKey(id) || isOwnInvitation(id) ? keptSeatKeys(id) : { own };
+  return !own || own === ledger.keyTo(id) || isOwnInvitation(id) ? keptSeatKeys(id) : { own };
 }
 
 /** Keeps keys that are known to be right, and returns the address to show. */
-export function keepSeatKeys(id: string, { own, other }: SeatKeys): string {
+export async function keepSeatKeys(id: string, { own, other }: SeatKeys): Promise<string> {
   // Both links of a script's duel may be opened in one browser, and neither may oust the other.
-  if (own && own === keyInAddress() && (keptKey(id) ?? own) !== own)
+  if (own && own === keyInAddress() && (ledger.keyTo(id) ?? own) !== own)
     return `/d/${id}${location.hash}`;
-  const address = addressWithKeptKey("d", id, own);
-  if (!other) return address;
-  others.update((kept) =>
-    Object.fromEntries(Object.entries({ ...kept, [id]: other }).slice(-MOST_DUELS)),
-  );
-  return other.sameScreen && address.includes("#") ? `${address}~${other.key}` : address;
+  if (!own) return `/d/${id}`;
+  const stored = await Promise.all([
+    ledger.keepKey(id, own),
+    !other || ledger.keepKey(rivalSlot(id), other.key, other.sameScreen),
+  ]);
+  const address = addressOf("d", id, own, stored.every(Boolean));
+  return other?.sameScreen && address.includes("#") ? `${address}~${other.key}` : address;
 }

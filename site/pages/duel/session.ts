@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { isRetryable } from "../../../core/client/answer";
 import { livePathOf } from "../../../core/client/client";
 import type { DuelMessage } from "../../../core/contract/live";
@@ -6,9 +6,8 @@ import type { Duel, DuelAction, DuelActionRequest, Seat } from "../../../core/co
 import { COVERED } from "../../../core/domain/minesweeper/board/face";
 import { glyphAt } from "../../../core/domain/minesweeper/board/rows";
 import { hasCounted } from "../../../core/engine/duel/reading";
-import { api } from "../../client/api";
-import { whenWorthTrying } from "../../client/outage";
-import { type Connection, LiveSocket } from "../../client/socket";
+import { api, device, network } from "../../browser";
+import { type Connection, Follower } from "../../sync/follower";
 import { notifyProblem } from "../../ui/notices";
 import { Playback } from "./playback";
 import type { SeatKeys } from "./seat-keys";
@@ -20,7 +19,7 @@ const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(reso
 
 /** One duel on this page: what arrives from the server, and what its seats here send. */
 export class DuelSession {
-  readonly connection = signal<Connection>("connecting");
+  readonly connection: ReadonlySignal<Connection>;
   /** What was asked for and is not yet answered, in order. */
   readonly waiting = signal<readonly DuelAction[]>([]);
   /** Whether the first of those got no answer, and is being sent again. */
@@ -29,20 +28,19 @@ export class DuelSession {
   readonly keys: SeatKeys;
   readonly ownSeat: Seat | null;
   readonly #id: string;
-  readonly #socket: LiveSocket<DuelMessage>;
+  readonly #follower: Follower<DuelMessage>;
   #isClosed = false;
 
-  constructor(duel: Duel, keys: SeatKeys, onGone: () => void) {
+  constructor(duel: Duel, keys: SeatKeys) {
     this.playback = new Playback(duel);
     this.keys = keys;
     this.ownSeat = duel.seat;
     this.#id = duel.id;
-    this.#socket = new LiveSocket(livePathOf("duels", duel.id), {
+    this.#follower = new Follower(device, livePathOf("duels", duel.id), {
       onMessage: (message) => message.type === "duel" && this.playback.receive(message.duel),
-      onConnection: (connection) => (this.connection.value = connection),
-      onGone,
-      poll: () => this.#refresh(),
+      poll: () => this.#read(),
     });
+    this.connection = this.#follower.connection;
   }
 
   /** The key with which this page plays a seat, if it does. */
@@ -76,7 +74,7 @@ export class DuelSession {
 
   close(): void {
     this.#isClosed = true;
-    this.#socket.close();
+    this.#follower.close();
   }
 
   async #sendWaiting(seat: Seat): Promise<void> {
@@ -119,7 +117,7 @@ export class DuelSession {
         break;
       }
       this.isResending.value = !isLogged();
-      await whenWorthTrying();
+      await network.whenWorthTrying();
     }
     return isLogged();
   }
@@ -127,10 +125,6 @@ export class DuelSession {
   async #isRefusalFinal(): Promise<boolean> {
     const answer = await this.#read();
     return answer.ok || !isRetryable(answer.refusal);
-  }
-
-  async #refresh(): Promise<boolean> {
-    return (await this.#read()).ok;
   }
 
   async #read() {

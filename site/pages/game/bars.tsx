@@ -1,63 +1,29 @@
+import { computed } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { isOver } from "../../../core/domain/minesweeper/game/game";
-import { keptKey } from "../../client/keys";
+import { levelOf } from "../../../core/contract/levels";
+import { allOf } from "../../../core/player/facts";
+import { isUnfinished } from "../../../core/player/played";
+import { ledger } from "../../browser";
 import { changeSettings, settings } from "../../store/settings";
-import type { GameSession } from "../../play/session/session";
 import { commonText } from "../../text";
 import { Button } from "../../ui/button";
 import { isPhone } from "../../ui/device";
 import { Icon, icons } from "../../ui/icons";
-import { recentGames } from "./recent";
-import { levelOf } from "./rules";
 import { gameText } from "./text";
 
 const NEWCOMER_GAMES = 3;
 
-export function WatchBar({ over }: { over: boolean }) {
-  const text = gameText();
-  return (
-    <div class="bar">
-      <p>
-        <strong>{over ? text.watched : text.watching}</strong> {!over && text.howToJoin}
-      </p>
-      <a class="button primary" href="/">
-        {commonText().playYourOwn}
-      </a>
-    </div>
-  );
-}
-
-export function ContestBar({ kind, address }: { kind: "race" | "party"; address: string }) {
-  const [line, back] = gameText().belongsTo[kind];
-  return (
-    <div class="bar">
-      <p>{line}</p>
-      <a class="button" href={address}>
-        <Icon path={icons.back} />
-        {back}
-      </a>
-    </div>
-  );
-}
-
-export function MovedOnBar({ onFollow }: { onFollow(): unknown }) {
-  return (
-    <div class="bar offer">
-      <p>{gameText().movedOn}</p>
-      <Button look="primary" onClick={onFollow}>
-        {gameText().follow}
-      </Button>
-    </div>
-  );
-}
+const played = computed(() => allOf(ledger.facts, "played"));
 
 /** Offers the last game played, if it was left in the middle. */
 export function UnfinishedOffer() {
   const text = gameText();
-  const last = recentGames.value.find(({ status }) => status !== "ready");
+  const last = played.value.findLast(
+    ({ kind, elapsedMs }) => kind === "game" && elapsedMs !== undefined,
+  );
   const [isClosed, setClosed] = useState(false);
-  if (isClosed || last?.status !== "playing" || !keptKey(last.id)) return null;
-  const level = commonText().levels[levelOf(last)];
+  if (isClosed || last?.status !== "playing" || !last.size) return null;
+  const level = commonText().levels[levelOf(last.size)];
   return (
     <div class="bar offer unfinished">
       {!isPhone.value && <p>{text.unfinished(level)}</p>}
@@ -74,10 +40,22 @@ export function UnfinishedOffer() {
   );
 }
 
+/** Leads to the unfinished games other than the one on the screen, if there are any. */
+export function UnfinishedLink({ besides }: { besides: string }) {
+  const { length } = played.value.filter((game) => isUnfinished(game) && game.id !== besides);
+  if (length === 0) return null;
+  return (
+    <a class="button quiet" href="/history#unfinished">
+      <Icon path={icons.clock} />
+      {gameText().allUnfinished(length)}
+    </a>
+  );
+}
+
 /** One line for a first visit. It is gone once it is answered, or a few games have been played. */
 export function NewcomerOffer() {
   const text = gameText().newcomer;
-  if (!settings.value.isNew || recentGames.value.length > NEWCOMER_GAMES) return null;
+  if (!settings.value.isNew || played.value.length > NEWCOMER_GAMES) return null;
   const answer = () => changeSettings({ isNew: false });
   return (
     <div class="bar offer newcomer small">
@@ -90,20 +68,4 @@ export function NewcomerOffer() {
       <Button look="quiet" icon={icons.close} label={text.decline} onClick={answer} />
     </div>
   );
-}
-
-function noteOn(session: GameSession): string | false {
-  const [text, { source, status, firstOpen, lives }] = [gameText(), session.game.value];
-  if (session.kept.isGone.value) return text.offServer;
-  if (!session.canPlay() || isOver({ status })) return false;
-  if (source === "layout" && status === "playing") return text.practice;
-  if (source === "layout") return session.kept.suggestedStart ? text.sameBoard : text.fixedBoard;
-  if (status === "ready" && firstOpen === "unprotected") return text.unprotected;
-  return (lives ?? 1) > 1 && text.livesNote;
-}
-
-/** Whatever makes this game other than an ordinary one. */
-export function RulesNote({ session }: { session: GameSession }) {
-  const note = noteOn(session);
-  return note && <p class="muted small">{note}</p>;
 }

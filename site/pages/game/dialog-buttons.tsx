@@ -4,7 +4,6 @@ import type { OpenDialog } from "./dialogs/dialogs";
 import { gameText } from "./text";
 
 const ICONS = {
-  records: icons.trophy,
   settings: icons.sliders,
   keys: icons.keyboard,
   import: icons.upload,

@@ -4,7 +4,7 @@ import { Button } from "../../ui/button";
 import { icons } from "../../ui/icons";
 import { DialogButtons, type DialogButtonsProps } from "./dialog-buttons";
 import { download, type Format } from "./download";
-import { gameText } from "./text";
+import { extrasText } from "./extras/text";
 
 /** Other programs know no lives, and no spread of 4. */
 const formatsOf = ({ lives, spread }: Game): Format[] =>
@@ -15,14 +15,14 @@ export function GameMenu({
   session,
   onOpen,
 }: { session: GameSession } & Pick<DialogButtonsProps, "onOpen">) {
-  const save = (format: Format) => download(session.kept, format);
+  const save = (format: Format) => download(session, format);
   return (
     <>
       <DialogButtons names={["import", "script"]} onOpen={onOpen} />
       {session.game.value.score &&
         formatsOf(session.game.value).map((format) => (
           <Button key={format} look="quiet" icon={icons.download} onClick={() => save(format)}>
-            {gameText().download(format)}
+            {extrasText().download(format)}
           </Button>
         ))}
     </>

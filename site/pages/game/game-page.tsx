@@ -1,31 +1,22 @@
 import { useState } from "preact/hooks";
+import { levelOf } from "../../../core/contract/levels";
 import type { Settings } from "../../../core/contract/settings";
 import { isOver } from "../../../core/domain/minesweeper/game/game";
-import { loadEnding, loadHint, loadPeople, PlayArea } from "../../play/play-area";
-import { loadHistoryKeeper } from "../../play/session/follow-for-history";
-import { isBeingRemoved } from "../../play/session/saved-games";
+import { PlayArea, prefetchPlay } from "../../play/play-area";
 import { commonText } from "../../text";
 import { Button } from "../../ui/button";
-import { NotFound } from "../../ui/dead-end";
 import { isPhone, isTouch } from "../../ui/device";
 import { icons } from "../../ui/icons";
-import { lazy, notifyLoadFailed } from "../../ui/lazy";
-import { Confirm, loadConfirm } from "../../ui/lazy-confirm";
+import { lazy } from "../../ui/lazy";
+import { notifyLoadFailed } from "../../ui/notices";
 import { Shell } from "../../ui/shell";
 import { useShortcuts } from "../../ui/shortcuts";
-import {
-  NewcomerOffer,
-  ContestBar,
-  RulesNote,
-  UnfinishedOffer,
-  WatchBar,
-  MovedOnBar,
-} from "./bars";
+import { NewcomerOffer, UnfinishedLink, UnfinishedOffer } from "./bars";
 import type { OpenDialog } from "./dialogs/dialogs";
 import "./game.css";
 import { LevelBar } from "./level-bar";
-import { boardAfter, levelOf, nextIsNoGuess, rulesFor } from "./rules";
-import type { Visit, Navigation } from "./navigation";
+import { boardAfter, hasUsualRules, nextIsNoGuess, rulesFor } from "./rules";
+import { loadExtras, type Navigation, type Visit } from "./navigation";
 import { gameText } from "./text";
 import { useBroughtBoard } from "../../ui/use-brought-board";
 import { contestAddressOf } from "./contest-address";
@@ -35,26 +26,30 @@ const loadDialogs = async () => (await import("./dialogs/dialogs")).Dialogs;
 const loadAfterwards = async () => (await import("./afterwards")).Afterwards;
 const loadGameMenu = async () => (await import("./game-menu")).GameMenu;
 const GameMenu = lazy(loadGameMenu);
-const NamePrompt = lazy(async () => (await import("./name-prompt")).NamePrompt);
-const [Dialogs, Afterwards] = [lazy(loadDialogs), lazy(loadAfterwards)];
+const CompanyBars = lazy(async () => (await loadExtras()).CompanyBars);
+const NamePrompt = lazy(async () => (await loadExtras()).NamePrompt);
+const RulesNote = lazy(async () => (await loadExtras()).RulesNote);
+const TakeAlong = lazy(async () => (await loadExtras()).TakeAlong);
+export const NoGame = lazy(async () => (await loadExtras()).NoGame);
+const Dialogs = lazy(loadDialogs);
+const Afterwards = lazy(loadAfterwards);
 
 export const prefetchParts = (): void =>
   void Promise.allSettled([
     loadDialogs(),
-    loadConfirm(),
     loadAfterwards(),
-    loadEnding(),
     loadGameMenu(),
-    loadHint(),
-    loadPeople(),
-    loadHistoryKeeper(),
+    loadExtras(),
+    prefetchPlay(),
   ]);
 
 export function GamePage({ navigation, visit }: { navigation: Navigation; visit: Visit }) {
   const text = gameText();
   const { session, number } = visit;
-  const { kept, link } = session;
-  const [game, gone, hasBegun] = [session.game.value, kept.isGone.value, kept.hasBegun.value];
+  const game = session.game.value;
+  const { hasBegun, isMaker, isGone, isDeleted, needsNoRoom } = session.sync.value;
+  const hasCompany = session.presence.hasOthers.value;
+  const undone = session.undone();
   const [dialog, setDialog] = useState<OpenDialog | null>(null);
   const [unconfirmed, setUnconfirmed] = useState<{ start(): void } | null>(null);
   const contest = contestAddressOf(game);
@@ -66,7 +61,7 @@ export function GamePage({ navigation, visit }: { navigation: Navigation; visit:
       remember?.();
       void navigation.startNext(rules);
     }
-    if (game.status === "playing" && link.presence.hasOthers.value) setUnconfirmed({ start });
+    if (game.status === "playing" && hasCompany) setUnconfirmed({ start });
     else start();
   }
 
@@ -78,8 +73,8 @@ export function GamePage({ navigation, visit }: { navigation: Navigation; visit:
   });
   useBroughtBoard((brought) => setDialog({ name: "import", brought }));
 
-  const isKept = isOver(game) && session.canPlay();
-  if (gone && !isKept && !isBeingRemoved(game.id)) return <NotFound what="game" />;
+  const isKept = needsNoRoom || (isOver(game) && session.canPlay());
+  if (isDeleted || (isGone && !isKept)) return <NoGame />;
   const share = () => setDialog({ name: "share" });
   const shareButton = (look?: "quiet") =>
     !contest && (
@@ -94,17 +89,19 @@ export function GamePage({ navigation, visit }: { navigation: Navigation; visit:
       </Button>
     </span>
   );
+  const pageTools = (
+    <>
+      <UnfinishedLink besides={game.id} />
+      <DialogButtons names={["settings", "keys"]} onOpen={setDialog} />
+    </>
+  );
   // On a touch screen it also takes back a slip on New game.
   const unfinished = (number === 1 || isTouch.value) && !hasBegun && <UnfinishedOffer />;
   return (
     <Shell
       title={hasBegun ? `${text.title}: ${commonText().levels[levelOf(game)]}` : text.title}
       section="play"
-      menu={
-        <div class="narrow-only">
-          <DialogButtons names={["records", "settings", "keys"]} onOpen={setDialog} />
-        </div>
-      }
+      menu={<div class="narrow-only">{pageTools}</div>}
       more={<GameMenu session={session} onOpen={setDialog} />}
     >
       <h1 class="visually-hidden">{text.title}</h1>
@@ -113,9 +110,9 @@ export function GamePage({ navigation, visit }: { navigation: Navigation; visit:
           {isPhone.value && newGame}
         </LevelBar>
       )}
-      {contest && <ContestBar kind={game.partyId ? "party" : "race"} address={contest} />}
-      {!leads && !contest && <WatchBar over={isOver(game)} />}
-      {game.rematchId && <MovedOnBar onFollow={() => navigation.follow()} />}
+      {(!leads || game.rematchId || undone) && (
+        <CompanyBars navigation={navigation} session={session} />
+      )}
       <PlayArea
         key={number}
         session={session}
@@ -126,7 +123,7 @@ export function GamePage({ navigation, visit }: { navigation: Navigation; visit:
             .then(({ playOn }) => playOn(navigation, session, moves))
             .catch(notifyLoadFailed)
         }
-        badge={visit.isBest.value ? text.best : undefined}
+        badge={session.isBestTime.value ? text.best : undefined}
         onNext={leads ? again : undefined}
         middle={isPhone.value ? unfinished : newGame}
         tools={shareButton("quiet")}
@@ -137,13 +134,10 @@ export function GamePage({ navigation, visit }: { navigation: Navigation; visit:
         }
       />
       {!isPhone.value && unfinished}
-      <RulesNote session={session} />
-      {visit.awayFrom && <p class="muted small">{text.away}</p>}
-      {leads && !visit.created && link.presence.hasOthers.value && <NamePrompt />}
-      {visit.created && <NewcomerOffer />}
-      <div class="cluster page-tools">
-        <DialogButtons names={["records", "settings", "keys"]} onOpen={setDialog} />
-      </div>
+      {(isGone || visit.awayFrom || !hasUsualRules(game)) && <RulesNote {...visit} />}
+      {leads && !isMaker && hasCompany && <NamePrompt />}
+      {isMaker && <NewcomerOffer />}
+      <div class="cluster page-tools">{pageTools}</div>
       {dialog && (
         <Dialogs
           dialog={dialog}
@@ -154,14 +148,7 @@ export function GamePage({ navigation, visit }: { navigation: Navigation; visit:
         />
       )}
       {unconfirmed && (
-        <Confirm
-          title={text.takeAlong.title}
-          action={text.takeAlong.action}
-          onConfirm={unconfirmed.start}
-          onClose={() => setUnconfirmed(null)}
-        >
-          {text.takeAlong.cost}
-        </Confirm>
+        <TakeAlong onConfirm={unconfirmed.start} onClose={() => setUnconfirmed(null)} />
       )}
     </Shell>
   );

@@ -1,26 +1,30 @@
 import { pathLength, type PlayRecord } from "../../../core/formats/replays/replay";
-import type { KeptGame } from "../../play/session/kept-game";
-import { draftGame } from "../../play/session/open";
-import { recipeFor } from "./fixed-board";
+import { allOf } from "../../../core/player/facts";
+import { idFrom } from "../../../core/random/tokens";
+import { device } from "../../browser";
+import { restoreGame } from "../../sync/open-game";
+import type { SyncedGame } from "../../sync/synced-game";
+import { gameAfter, recipeFor } from "./fixed-board";
 
-/** Another program's replay as a game of ours. Its player's name stays in this browser. */
-export function gameOfReplay(
+/** Another program's replay as a game of ours, made only once. Its player's name stays in this browser. */
+export async function gameOfReplay(
   { layout, lives, clicks, trail }: Required<PlayRecord>,
   player: string | null,
-): KeptGame {
-  const points = trail.flat().map(Math.round);
-  const recipe = recipeFor(layout);
-  const kept = draftGame(
-    { ...recipe, settings: { ...recipe.settings, lives } },
-    {
-      replayOf: player ?? "",
-      trail: { points, pathPx: pathLength(trail) },
-    },
+): Promise<SyncedGame> {
+  const fingerprint = idFrom(JSON.stringify([layout, clicks]));
+  await device.ready;
+  const known = allOf(device.ledger.facts, "played").find(
+    (game) => game.fingerprint === fingerprint,
   );
-  const now = Date.now();
-  const began = now - (clicks.at(-1)?.atMs ?? 0);
-  for (const { atMs, ...click } of clicks) kept.give({ type: "click", ...click }, began + atMs);
+  const restored = known && (await restoreGame(device, known.id));
+  if (restored) return restored;
+  const recipe = recipeFor(layout);
+  const game = gameAfter({ ...recipe, settings: { ...recipe.settings, lives } }, clicks, {
+    replayOf: player ?? "",
+    fingerprint,
+    trail: { points: trail.flat().map(Math.round), pathPx: pathLength(trail) },
+  });
   // It is refused unless the file ends in mid-game.
-  kept.give({ type: "pause", paused: true }, now);
-  return kept;
+  game.give({ type: "pause", paused: true });
+  return game;
 }

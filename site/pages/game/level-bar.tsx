@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { LEVEL_NAMES, type Level } from "../../../core/contract/levels";
+import { LEVEL_NAMES, type Level, levelOf } from "../../../core/contract/levels";
 import type { Settings } from "../../../core/contract/settings";
 import type { Game } from "../../../core/contract/types";
 import { changeSettings } from "../../store/settings";
@@ -9,7 +9,7 @@ import { Segments, Switch } from "../../ui/choices";
 import { isPhone } from "../../ui/device";
 import { icons } from "../../ui/icons";
 import type { OpenDialog } from "./dialogs/dialogs";
-import { boardAfter, boardOf, levelOf, nextIsNoGuess, rulesFor } from "./rules";
+import { boardAfter, boardOf, nextIsNoGuess, rulesFor } from "./rules";
 import { gameText } from "./text";
 
 export type StartGame = (rules: Settings, remember?: () => void) => void;

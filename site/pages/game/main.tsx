@@ -1,13 +1,9 @@
-import { idInAddress } from "../../client/keys";
+import { idInAddress } from "../../ui/address";
 import { settings } from "../../store/settings";
 import { whenIdle } from "../../offline/idle";
-import { isStorageKept } from "../../play/session/saved-games";
-import { warmSolver } from "../../solver/solver";
 import { commonText } from "../../text";
-import { DeadEnd, LoadFailed } from "../../ui/dead-end";
 import { mount, Shell } from "../../ui/shell";
-import { uploadBacklog } from "./backlog";
-import { GamePage, prefetchParts } from "./game-page";
+import { GamePage, NoGame, prefetchParts } from "./game-page";
 import { Navigation } from "./navigation";
 import { boardOf, rulesFor } from "./rules";
 import { gameText } from "./text";
@@ -17,11 +13,7 @@ const navigation = new Navigation();
 function Page() {
   const [visit, problem] = [navigation.visit.value, navigation.problem.value];
   if (visit) return <GamePage navigation={navigation} visit={visit} />;
-  if (problem?.code === "missing_key" || problem?.code === "wrong_key") {
-    const { title, reason } = gameText().sealedEntry;
-    return <DeadEnd tiles="???" title={title} reason={reason} />;
-  }
-  if (problem) return <LoadFailed what="game" problem={problem} />;
+  if (problem) return <NoGame problem={problem} />;
   return (
     <Shell title={gameText().title}>
       <h1 class="visually-hidden">{commonText().loading}</h1>
@@ -39,11 +31,5 @@ function followAddress() {
 addEventListener("popstate", followAddress);
 followAddress();
 mount(Page);
-void isStorageKept();
 
-// Without a service worker, as on plain HTTP, this is what keeps them at hand when the line drops.
-whenIdle(() => {
-  warmSolver();
-  prefetchParts();
-  void uploadBacklog((id) => id === idInAddress());
-});
+whenIdle(prefetchParts);

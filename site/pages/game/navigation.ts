@@ -1,20 +1,18 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { isRetryable } from "../../../core/client/answer";
 import type { Address } from "../../../core/client/client";
 import type { Settings } from "../../../core/contract/settings";
 import type { Problem } from "../../../core/contract/types";
 import { isOver } from "../../../core/domain/minesweeper/game/game";
-import { addressWithKeptKey, keptKey, keyInAddress } from "../../client/keys";
+import { device } from "../../browser";
 import { isOutdated } from "../../offline/release";
-import type { KeptGame } from "../../play/session/kept-game";
-import { draftGame, openGame } from "../../play/session/open";
 import { GameSession } from "../../play/session/session";
 import { warmSolver } from "../../solver/solver";
-import { notify, notifyProblem } from "../../ui/notices";
-import { keepBooks } from "./bookkeeping";
+import { draftGame, openGame } from "../../sync/open-game";
+import type { SyncedGame } from "../../sync/synced-game";
+import { addressOf, keyInAddress } from "../../ui/address";
+import { notify, notifyLoadFailed, notifyProblem } from "../../ui/notices";
 import { contestAddressOf } from "./contest-address";
-import { latestAfter, leadOn } from "./group";
-import { forgetGame, recentGame } from "./recent";
 import { gameText } from "./text";
 
 /** The game on the screen. */
@@ -22,19 +20,20 @@ export interface Visit {
   readonly session: GameSession;
   /** Rises with each game. */
   readonly number: number;
-  readonly created: boolean;
-  readonly isBest: ReadonlySignal<boolean>;
   /** The shared game that was left for one that is played alone. */
   readonly awayFrom?: Group | undefined;
 }
 
 /** A game that others have the link to, and that one can lead them on from. */
-type Group = Address & Pick<Visit, "created">;
+type Group = Address & { readonly isMaker: boolean };
 
-function groupOf({ session, created }: Visit): Group | undefined {
-  const isShared = session.state()?.shared ?? true;
+export const loadExtras = () => import("./extras");
+
+function groupOf({ session }: Visit): Group | undefined {
+  const { isMaker, isGone } = session.sync.value;
+  const isShared = !isGone && (session.state()?.shared ?? true);
   const leads = isShared && session.canPlay() && !contestAddressOf(session.game.value);
-  return leads ? { ...session.kept.address(), created } : undefined;
+  return leads ? { ...session.address(), isMaker } : undefined;
 }
 
 /** Which game the page shows, and its address. */
@@ -45,12 +44,16 @@ export class Navigation {
   isReviewing = false;
   #games = 0;
   #isLeading = false;
-  #stops: (() => void)[] = [];
+  #stopAddress = () => {};
 
   async open(id: string): Promise<void> {
-    const opened = await openGame(id, [keptKey(id), keyInAddress()]);
-    if (opened.ok) return this.#show(opened.value, { created: recentGame(id)?.created ?? false });
-    if (opened.refusal.code === "not_found") forgetGame(id);
+    // Bars that came later would move the board under the pointer.
+    const [opened] = await Promise.all([
+      openGame(device, id, keyInAddress()),
+      loadExtras().catch(() => {}),
+    ]);
+    if (opened.ok) return this.#show(opened.value);
+    if (opened.refusal.code === "not_found") void device.ledger.noteGone(id);
     this.#leave();
     this.problem.value = opened.refusal;
     this.visit.value = null;
@@ -59,19 +62,17 @@ export class Navigation {
   /** A game of one's own, which the server will hear of after the first click. */
   draft(settings: Settings, awayFrom?: Group): void {
     history.replaceState(null, "", "/");
-    this.#show(draftGame({ settings }), { created: true, awayFrom });
+    this.#show(draftGame(device, { settings }), awayFrom);
   }
 
   /** A fixed board, which a rematch cannot carry, and which is therefore played alone. */
-  playAlone(kept: KeptGame): GameSession {
+  playAlone(game: SyncedGame): void {
     const visit = this.visit.value;
     // A game still in play is not one to come back to: a rematch would take the others out of it.
     const finished = visit && isOver(visit.session.game.value) ? groupOf(visit) : undefined;
     history.replaceState(null, "", "/");
-    this.#show(kept, { created: true, awayFrom: finished ?? visit?.awayFrom });
-    const { session } = this.visit.value!;
-    session.begin();
-    return session;
+    this.#show(game, finished ?? visit?.awayFrom);
+    this.visit.value?.session.begin();
   }
 
   /** A new game, for everyone who has this one's link. */
@@ -82,16 +83,21 @@ export class Navigation {
     if (this.#isLeading) return;
     this.#isLeading = true;
     const { session } = visit;
-    const delivered = await session.kept.catchUp();
+    const [reported, extras] = await Promise.all([
+      session.catchUp(),
+      loadExtras().catch(() => null),
+    ]);
     // A group keeps the lives that it was given.
     const lives = Math.max(settings.lives ?? 1, session.game.value.lives ?? 1);
     const hasMovedOn = group === visit.awayFrom || session.game.value.rematchId !== null;
-    const next = delivered.ok ? await leadOn(group, hasMovedOn, { ...settings, lives }) : delivered;
-    if (next.ok) await this.#goTo(next.value.id, group, visit, "replaceState");
+    const next = reported.ok
+      ? await extras?.leadOn(group, hasMovedOn, { ...settings, lives })
+      : reported;
+    if (next?.ok) await this.#goTo(next.value.id, group, visit, "replaceState");
     this.#isLeading = false;
-    if (next.ok || this.visit.value !== visit) return;
-    if (next.refusal.code === "not_found") return this.draft(settings);
-    if (!isRetryable(next.refusal)) return notifyProblem(next.refusal);
+    if (next?.ok || this.visit.value !== visit) return;
+    if (next?.refusal.code === "not_found") return this.draft(settings);
+    if (next && !isRetryable(next.refusal)) return notifyProblem(next.refusal);
     notify(gameText().leftBehind);
     this.draft(settings, group);
   }
@@ -100,12 +106,13 @@ export class Navigation {
   async follow(): Promise<void> {
     const visit = this.visit.value;
     if (!visit || this.#isLeading) return;
-    const address = visit.session.kept.address();
-    const latest = await latestAfter(address.id);
+    const group = { ...visit.session.address(), isMaker: visit.session.sync.peek().isMaker };
+    const extras = await loadExtras().catch(notifyLoadFailed);
+    if (!extras) return;
+    const latest = await extras.latestAfter(group.id);
     if (!latest.ok) notifyProblem(latest.refusal);
-    else if (latest.value.id === address.id) notify(gameText().nextDeleted);
-    else
-      await this.#goTo(latest.value.id, { ...address, created: visit.created }, visit, "pushState");
+    else if (latest.value.id === group.id) notify(extras.extrasText().nextDeleted);
+    else await this.#goTo(latest.value.id, group, visit, "pushState");
   }
 
   /** Between games is when a newer release can take over unnoticed. */
@@ -114,49 +121,35 @@ export class Navigation {
     if (isOutdated()) location.reload();
   }
 
-  async #goTo(
-    id: string,
-    { key, created }: Group,
-    from: Visit,
-    navigate: "pushState" | "replaceState",
-  ) {
-    const opened = await openGame(id, [key]);
+  async #goTo(id: string, { key, isMaker }: Group, from: Visit, by: "pushState" | "replaceState") {
+    const opened = await openGame(device, id, key, { isMaker });
     if (this.visit.value !== from) return;
     if (!opened.ok) return notifyProblem(opened.refusal);
-    history[navigate](null, "", addressWithKeptKey("g", id, key));
-    this.#show(opened.value, { created });
+    history[by](null, "", addressOf("g", id, key));
+    this.#show(opened.value);
   }
 
   #leave(): void {
-    for (const stop of this.#stops.splice(0)) stop();
+    this.#stopAddress();
     this.visit.peek()?.session.close();
   }
 
-  #show(kept: KeptGame, { created, awayFrom }: Pick<Visit, "created" | "awayFrom">): void {
+  #show(game: SyncedGame, awayFrom?: Group): void {
     this.#leave();
-    const session = new GameSession(kept);
+    const session = new GameSession(game);
     const arrival = session.game.peek();
     this.isReviewing = isOver(arrival);
-    this.visit.value = {
-      session,
-      number: ++this.#games,
-      created,
-      awayFrom,
-      isBest: keepBooks(kept, created),
-    };
+    this.visit.value = { session, number: ++this.#games, awayFrom };
     if (arrival.noGuess && arrival.status === "ready") warmSolver();
-    const showAddress = () =>
-      history.replaceState(null, "", addressWithKeptKey("g", arrival.id, kept.key.peek()));
-    const goAlong = () => this.isReviewing || void this.follow();
-    let { rematchId } = arrival;
-    this.#stops = [
-      kept.hasBegun.subscribe((hasBegun) => hasBegun && showAddress()),
-      session.link.summonses.subscribe((count) => count > 0 && goAlong()),
-      session.game.subscribe((game) => {
-        // News that a saved copy had missed is old news.
-        if (game.rematchId && !rematchId && session.link.hadNewsBefore()) goAlong();
-        rematchId = game.rematchId;
-      }),
-    ];
+    this.#stopAddress = effect(() => showAddressOf(session));
+    session.onSummons(() => this.isReviewing || void this.follow());
   }
+}
+
+function showAddressOf(session: GameSession): void {
+  const { hasBegun, isSaved } = session.sync.value;
+  const { id, key } = session.address();
+  const address = addressOf("g", id, key, isSaved);
+  if (hasBegun && address !== location.pathname + location.hash)
+    history.replaceState(null, "", address);
 }

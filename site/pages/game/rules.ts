@@ -1,4 +1,4 @@
-import { LEVEL_NAMES, LEVELS, type Level } from "../../../core/contract/levels";
+import { LEVELS, type Level, levelOf } from "../../../core/contract/levels";
 import type { Settings } from "../../../core/contract/settings";
 import type { Game } from "../../../core/contract/types";
 import { settings } from "../../store/settings";
@@ -6,14 +6,6 @@ import { settings } from "../../store/settings";
 export type Shape = Pick<Settings, "height" | "width" | "mines" | "spread">;
 /** What the Custom dialog chooses. */
 export type Board = Shape & Pick<Settings, "firstOpen" | "lives">;
-
-export function levelOf({ height, width, mines, spread }: Shape): Level | "custom" {
-  const fits = (name: Level) => {
-    const level = LEVELS[name];
-    return level.height === height && level.width === width && level.mines === mines;
-  };
-  return (spread === 8 && LEVEL_NAMES.find(fits)) || "custom";
-}
 
 /** What was chosen for a custom game stays with custom games. */
 export function boardOf(level: Level | "custom"): Board {
@@ -48,3 +40,6 @@ export function boardAfter(game: Game): Board {
 /** Whether the game after this one is no-guess. A fixed board never is, so it leaves the choice alone. */
 export const nextIsNoGuess = ({ source, noGuess }: Game): boolean =>
   source === "layout" ? settings.value.noGuess : noGuess;
+
+export const hasUsualRules = ({ source, firstOpen, lives }: Game): boolean =>
+  source !== "layout" && firstOpen !== "unprotected" && lives === 1;

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
 import { settings } from "../../store/settings";
@@ -25,13 +25,19 @@ function runningMean(values: readonly number[]): number[] {
   );
 }
 
+/** A line needs no more points than the chart has pixels. The last is always among them. */
+function thinned(values: readonly number[]): number[] {
+  const step = Math.ceil(values.length / MOST_DOTS);
+  return values.filter((_value, place) => (values.length - 1 - place) % step === 0);
+}
+
 export function Chart({ name, points, scattered }: ChartProps) {
   const text = historyText();
   const holder = useRef<HTMLDivElement>(null);
   const values = points.map(([, value]) => value);
   const line = scattered ? runningMean(values) : values;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const element = holder.current!;
     // A canvas takes no variables, so the stylesheet puts the theme's colours where they can be read.
     const {
@@ -69,7 +75,7 @@ export function Chart({ name, points, scattered }: ChartProps) {
         legend: { show: false },
         cursor: { show: false },
       },
-      [points.map(([number]) => number), values, line],
+      [thinned(points.map(([number]) => number)), thinned(values), thinned(line)],
       element,
     );
     const resizing = new ResizeObserver(() => plot.setSize(size()));

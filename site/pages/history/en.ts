@@ -1,11 +1,11 @@
 const games = (count: number) => `${count.toLocaleString("en")} ${count === 1 ? "game" : "games"}`;
 
-const statuses: Record<string, string> = {
+const statuses = {
   won: "Won",
   lost: "Lost",
   playing: "Unfinished",
   ready: "Not started",
-  expired: "Unfinished",
+  expired: "Cut short",
   draw: "Draw",
   over: "Played",
 };
@@ -28,6 +28,14 @@ export const en = {
     import: "Imported replays",
   },
   kindOfOne: { game: "", race: "Race", party: "Party", duel: "Duel", import: "Imported" },
+  parts: {
+    alone: "",
+    shared: "With others",
+    practice: "Practice",
+    assisted: "With hints",
+    lives: "With lives",
+    unranked: "No record",
+  },
   level: "Level",
   board: "Board",
   classic: "Classic",
@@ -52,7 +60,7 @@ export const en = {
   efficiency: "Efficiency",
   streak: "Win streak",
   longest: (count: number) => `best ${count}`,
-  lately: "Last 100",
+  won: "Won",
   wonOf: (won: number, played: number) => `${won} of ${played}`,
   noReplay: "From before the history began, so it has no replay.",
 
@@ -73,23 +81,29 @@ export const en = {
   list: "Games",
   columns: { game: "Game", result: "Result", time: "Time", threeBV: "3BV", when: "When" },
   more: "Show more",
+  deletion: {
+    of: (game: string) => `Delete ${game}`,
+    title: "Delete this game?",
+    action: "Delete",
+    everywhere: "It goes from this browser and from the server, and its links stop working.",
+    here: "It goes from this browser. Anyone else who played it keeps it.",
+    records: "It no longer counts in your records.",
+  },
 
-  keeping: "Keeping it",
+  backup: "Backup",
   lasting: "The browser has agreed not to clear this history when space runs low.",
   notLasting:
     "The browser has not promised to keep this history, and may clear it when space runs low.",
   safari:
     "Safari deletes it after a week without a visit, unless the site is added to the home screen. Keep a backup.",
   aboutBackup:
-    "A backup holds your history, replays, records, settings and the keys to your games, so keep it to yourself. Restoring adds to what is here.",
+    "A backup holds your games, replays, records, lessons, settings and the keys to your games, so keep it to yourself. Restoring adds to what is here.",
   csv: "Export as CSV",
   backUp: "Save a backup",
   restore: "Restore a backup",
   working: "Working…",
   restored: (added: number) =>
-    added === 0
-      ? "Restored. Every game in it was here already."
-      : `Restored, with ${games(added)} more.`,
+    added === 0 ? "Restored. It had no games to add." : `Restored, with ${games(added)} more.`,
   unreadable: (count: number) => `The replays of ${games(count)} could not be read.`,
   faults: {
     foreign: "That file is no Edgesweeper backup. Nothing was changed.",

@@ -1,15 +1,9 @@
-import { KINDS } from "../../history/summary";
 import { commonText } from "../../text";
 import { Switch } from "../../ui/choices";
 import { Select } from "../../ui/select";
-import { BOARDS, LEVELS, ORDER_NAMES, RESULTS, type Selection } from "./selection";
+import { boardName } from "./naming";
+import { BOARDS, KINDS, LEVELS, ORDER_NAMES, RESULTS, type Selection } from "./selection";
 import { historyText } from "./text";
-
-export function boardName(board: (typeof BOARDS)[number]): string {
-  const { noGuess, grades } = commonText();
-  if (board === "classic") return historyText().classic;
-  return board === "noGuess" ? noGuess : `${noGuess} · ${grades[board]}`;
-}
 
 export function Filters({
   selection,
@@ -41,7 +35,7 @@ export function Filters({
       {choice("kind", KINDS, (kind) => text.kinds[kind])}
       {choice("level", LEVELS, (level) => commonText().levels[level])}
       {choice("board", BOARDS, boardName)}
-      {choice("result", RESULTS, (result) => text.statuses[result] ?? result)}
+      {choice("result", RESULTS, (result) => text.statuses[result])}
       <Select
         label={text.order}
         options={ORDER_NAMES.map((order) => [order, text.orders[order]] as const)}

@@ -1,35 +1,23 @@
 import { useState } from "preact/hooks";
-import { isDecided } from "../../history/statistics";
-import type { Summary } from "../../history/summary";
-import { commonText } from "../../text";
+import type { Played } from "../../../core/player/facts";
+import { isDecided } from "../../../core/player/played";
 import { language } from "../../text/language";
 import { Button } from "../../ui/button";
+import { icons } from "../../ui/icons";
+import { Deletion, describe } from "./deletion";
 import { efficiencyText, pathOf, speedText, timeText } from "./figures";
-import { boardName } from "./filters";
-import { boardIn, levelIn } from "./selection";
+import { namesOf, statusName } from "./naming";
 import { historyText } from "./text";
 
 const GAMES_A_PAGE = 40;
 
-function namesOf(game: Summary): string[] {
-  const [text, common, level, board] = [historyText(), commonText(), levelIn(game), boardIn(game)];
-  const { size, kind, name, noFlags } = game;
-  const sized =
-    size &&
-    level &&
-    (level === "custom" ? common.size(size.width, size.height, size.mines) : common.levels[level]);
-  const names = [
-    text.kindOfOne[kind],
-    sized,
-    board && board !== "classic" && boardName(board),
-    name,
-    noFlags && game.status === "won" && text.noFlags,
-  ];
-  return names.filter((each) => typeof each === "string" && each !== "") as string[];
+interface RowProps {
+  game: Played;
+  dates: Intl.DateTimeFormat;
+  onDelete(): void;
 }
 
-function Row({ game, dates }: { game: Summary; dates: Intl.DateTimeFormat }) {
-  const text = historyText();
+function Row({ game, dates, onDelete }: RowProps) {
   const [first, ...rest] = namesOf(game);
   const { status, threeBV, solvedThreeBV } = game;
   return (
@@ -37,23 +25,30 @@ function Row({ game, dates }: { game: Summary; dates: Intl.DateTimeFormat }) {
       <th scope="row">
         <a href={pathOf(game)}>{first}</a> <bdi class="muted small">{rest.join(" · ")}</bdi>
       </th>
-      <td data-status={status}>
-        {Object.hasOwn(text.statuses, status) ? text.statuses[status] : status}
-      </td>
+      <td data-status={status}>{statusName(game)}</td>
       <td>{timeText(isDecided(game) ? game.elapsedMs : null)}</td>
       <td class="optional">
         {solvedThreeBV === threeBV ? (threeBV ?? "–") : `${solvedThreeBV}/${threeBV}`}
       </td>
-      <td>{speedText(game)}</td>
+      <td class="optional">{speedText(game)}</td>
       <td class="optional">{efficiencyText(game)}</td>
       <td class="muted small">{dates.format(game.at)}</td>
+      <td class="deletion">
+        <Button
+          look="quiet"
+          icon={icons.close}
+          label={historyText().deletion.of(describe(game, dates))}
+          onClick={({ detail }) => detail < 2 && onDelete()}
+        />
+      </td>
     </tr>
   );
 }
 
-export function GameList({ games }: { games: readonly Summary[] }) {
+export function GameList({ games }: { games: readonly Played[] }) {
   const text = historyText();
   const [count, setCount] = useState(GAMES_A_PAGE);
+  const [doomed, setDoomed] = useState<Played | null>(null);
   const dates = new Intl.DateTimeFormat(language(), { dateStyle: "short", timeStyle: "short" });
   const { game, result, time, threeBV, when } = text.columns;
   return (
@@ -75,16 +70,17 @@ export function GameList({ games }: { games: readonly Summary[] }) {
                   <th
                     key={name}
                     scope="col"
-                    class={name === threeBV || name === text.efficiency ? "optional" : ""}
+                    class={[threeBV, text.speed, text.efficiency].includes(name) ? "optional" : ""}
                   >
                     {name}
                   </th>
                 ))}
+                <td />
               </tr>
             </thead>
             <tbody>
               {games.slice(0, count).map((each) => (
-                <Row key={each.id} game={each} dates={dates} />
+                <Row key={each.id} game={each} dates={dates} onDelete={() => setDoomed(each)} />
               ))}
             </tbody>
           </table>
@@ -92,6 +88,9 @@ export function GameList({ games }: { games: readonly Summary[] }) {
       )}
       {games.length > count && (
         <Button onClick={() => setCount(count + 5 * GAMES_A_PAGE)}>{text.more}</Button>
+      )}
+      {doomed && (
+        <Deletion game={doomed} name={describe(doomed, dates)} onClose={() => setDoomed(null)} />
       )}
     </section>
   );

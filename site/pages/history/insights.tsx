@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { isLessonId } from "../../../core/analysis/lessons/course";
-import { lossesOf, timeSpentIn } from "../../history/statistics";
-import type { Summary } from "../../history/summary";
+import type { Played } from "../../../core/player/facts";
+import { lossesOf, timeSpentIn } from "../../../core/player/insights";
 import { defineText } from "../../text/language";
 import { lessonsEn } from "../../text/lessons-en";
 import { lessonsKo } from "../../text/lessons-ko";
@@ -33,7 +33,7 @@ function Share({
   );
 }
 
-function Losses({ games }: { games: readonly Summary[] }) {
+function Losses({ games }: { games: readonly Played[] }) {
   const text = historyText();
   const losses = lossesOf(games);
   const all = losses.forced + losses.needless + losses.blunder;
@@ -61,7 +61,7 @@ function Losses({ games }: { games: readonly Summary[] }) {
   );
 }
 
-function TimeSpent({ games }: { games: readonly Summary[] }) {
+function TimeSpent({ games }: { games: readonly Played[] }) {
   const text = historyText();
   const sums = timeSpentIn(games).filter(({ lesson }) => isLessonId(lesson));
   const all = sums.reduce((sum, { ms }) => sum + ms, 0);
@@ -82,7 +82,7 @@ function TimeSpent({ games }: { games: readonly Summary[] }) {
 }
 
 /** What the reviews of these games add up to. */
-export const Insights = ({ games }: { games: readonly Summary[] }) => (
+export const Insights = ({ games }: { games: readonly Played[] }) => (
   <div class="insights">
     <Losses games={games} />
     <TimeSpent games={games} />

@@ -9,7 +9,7 @@ export const ko: typeof en = {
     lost: "패배",
     playing: "미완료",
     ready: "시작 전",
-    expired: "미완료",
+    expired: "중단",
     draw: "무승부",
     over: "참가",
   },
@@ -22,6 +22,14 @@ export const ko: typeof en = {
   kind: "종류",
   kinds: { game: "게임", race: "레이스", party: "파티", duel: "결투", import: "가져온 리플레이" },
   kindOfOne: { game: "", race: "레이스", party: "파티", duel: "결투", import: "가져옴" },
+  parts: {
+    alone: "",
+    shared: "함께",
+    practice: "연습",
+    assisted: "힌트 사용",
+    lives: "여러 목숨",
+    unranked: "기록 제외",
+  },
   level: "난이도",
   board: "판",
   classic: "클래식",
@@ -46,7 +54,7 @@ export const ko: typeof en = {
   efficiency: "효율",
   streak: "연승",
   longest: (count) => `최고 ${count}`,
-  lately: "최근 100판",
+  won: "승리",
   wonOf: (won, played) => `${played}판 중 ${won}승`,
   noReplay: "전적을 남기기 전의 기록이라 다시 보기가 없습니다.",
 
@@ -71,21 +79,29 @@ export const ko: typeof en = {
   list: "게임",
   columns: { game: "게임", result: "결과", time: "시간", threeBV: "3BV", when: "날짜" },
   more: "더 보기",
+  deletion: {
+    of: (game) => `${game} 삭제`,
+    title: "이 게임을 삭제할까요?",
+    action: "삭제",
+    everywhere: "이 브라우저와 서버에서 지워지고, 링크도 더는 열리지 않습니다.",
+    here: "이 브라우저에서 지워집니다. 함께한 다른 사람에게는 남습니다.",
+    records: "기록에서도 빠집니다.",
+  },
 
-  keeping: "보관",
+  backup: "백업",
   lasting: "브라우저가 공간이 부족해도 이 전적을 지우지 않기로 했습니다.",
   notLasting: "브라우저가 보관을 약속하지 않았습니다. 공간이 부족하면 이 전적을 지울 수 있습니다.",
   safari:
     "Safari는 홈 화면에 추가하지 않은 사이트에 일주일 동안 방문하지 않으면 전적을 지웁니다. 백업을 보관하세요.",
   aboutBackup:
-    "백업에는 전적, 다시 보기, 기록, 설정과 게임의 키가 들어 있으니 남에게 주지 마세요. 복원하면 지금 있는 것에 더해집니다.",
+    "백업에는 전적, 다시 보기, 기록, 강좌 진도, 설정과 게임의 키가 들어 있으니 남에게 주지 마세요. 복원하면 지금 있는 것에 더해집니다.",
   csv: "CSV로 내보내기",
   backUp: "백업 저장",
   restore: "백업 복원",
   working: "처리 중…",
   restored: (added) =>
     added === 0
-      ? "복원했습니다. 모두 이미 있던 게임입니다."
+      ? "복원했습니다. 새로 더할 게임은 없었습니다."
       : `복원했습니다. ${games(added)}이 늘었습니다.`,
   unreadable: (count) => `${games(count)}의 다시 보기는 읽지 못했습니다.`,
   faults: {

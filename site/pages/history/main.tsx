@@ -1,43 +1,34 @@
-import { signal } from "@preact/signals";
-import { useMemo, useState } from "preact/hooks";
-import { loadSummaries, mergeSummaries } from "../../history/store";
-import { isSummary, lacksReview, type Summary } from "../../history/summary";
+import { computed } from "@preact/signals";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { allOf } from "../../../core/player/facts";
+import { lacksReview } from "../../../core/player/played";
+import { device, ledger } from "../../browser";
+import { whenIdle } from "../../offline/idle";
+import { loadReview } from "../../play/session/standing";
 import { commonText } from "../../text";
-import { lazy } from "../../ui/lazy";
 import { mount, Shell } from "../../ui/shell";
-import { listedSummaries } from "./listed";
+import { Backup } from "./backup";
 import { Filters } from "./filters";
 import { GameList } from "./game-list";
 import "./history.css";
 import { Insights } from "./insights";
-import { Keeping } from "./keeping";
+import { Progress } from "./progress";
 import { RecordsTable } from "./records-table";
-import { EVERYTHING, listed, ofKind } from "./selection";
+import { EVERYTHING, listed, ofKind, type Selection } from "./selection";
 import { historyText } from "./text";
 
-const Progress = lazy(async () => (await import("./progress")).Progress);
+const played = computed(() => allOf(ledger.facts, "played"));
+const asksForUnfinished = location.hash === "#unfinished";
+const FIRST: Selection = asksForUnfinished ? { ...EVERYTHING, result: "playing" } : EVERYTHING;
 
-const history = signal<Summary[] | "loading" | "blocked">("loading");
-
-async function load(): Promise<void> {
-  try {
-    const listed = listedSummaries().filter(isSummary);
-    await mergeSummaries(listed);
-    const all = (history.value = await loadSummaries());
-    const listedIds = new Set(listed.map(({ id }) => id));
-    const unreviewed = all.filter((game) => lacksReview(game) && listedIds.has(game.id));
-    if (unreviewed.length === 0) return;
-    await (await import("../../history/catch-up")).catchUp(unreviewed.map(({ id }) => id));
-    history.value = await loadSummaries();
-  } catch {
-    if (history.value === "loading") history.value = "blocked";
-  }
-}
-
-function History({ all }: { all: Summary[] }) {
-  const [selection, select] = useState(EVERYTHING);
+function Stats() {
+  const all = played.value;
+  const [selection, select] = useState(FIRST);
   const games = useMemo(() => ofKind(all, selection), [all, selection]);
   const shown = useMemo(() => listed(games, selection), [games]);
+  useLayoutEffect(() => {
+    if (asksForUnfinished) document.querySelector("#games")?.parentElement?.scrollIntoView();
+  }, []);
   return (
     <>
       {all.length > 0 ? (
@@ -53,25 +44,25 @@ function History({ all }: { all: Summary[] }) {
           <GameList games={shown} />
         </>
       )}
-      <Keeping games={shown} onRestored={load} />
+      <Backup games={shown} />
     </>
   );
 }
 
-function Page() {
-  const all = history.value;
-  return (
-    <Shell title={commonText().history} section="history">
-      <div class="stack history">
-        <h1>{commonText().history}</h1>
-        {all === "blocked" && <p class="card">{historyText().blocked}</p>}
-        {Array.isArray(all) && <History all={all} />}
-      </div>
-    </Shell>
-  );
-}
+const hasStorage = await device.ready;
 
-void load();
-// Games may have been played since, in another tab or before Back was pressed.
-addEventListener("visibilitychange", () => document.hidden || void load());
-mount(Page);
+mount(() => (
+  <Shell title={commonText().history} section="history">
+    <div class="stack history">
+      <h1>{commonText().history}</h1>
+      {hasStorage ? <Stats /> : <p class="card">{historyText().blocked}</p>}
+    </div>
+  </Shell>
+));
+
+whenIdle(() => {
+  if (!played.peek().some(lacksReview)) return;
+  loadReview()
+    .then(({ catchUpOnReviews }) => catchUpOnReviews(device))
+    .catch(() => {});
+});

@@ -1,25 +1,25 @@
 import { useMemo } from "preact/hooks";
-import { isDecided, LAST_GAMES, winRates } from "../../history/statistics";
-import { speedOf, type Summary } from "../../history/summary";
+import type { Played } from "../../../core/player/facts";
+import { LAST_GAMES, winRates } from "../../../core/player/insights";
+import { levelIn, setsRecords, speedOf } from "../../../core/player/played";
 import { commonText } from "../../text";
 import { Chart } from "./chart";
-import { levelIn } from "./selection";
 import { historyText } from "./text";
 
 type Point = readonly [number, number];
 
 /** Times of different levels do not compare, so the charts are of the one played most of late. */
-function usualLevelIn(games: readonly Summary[]) {
+function usualLevelIn(games: readonly Played[]) {
   const levels = games.slice(-LAST_GAMES).map(levelIn);
   const countOf = (level: unknown) => levels.filter((each) => each === level).length;
   return [...new Set(levels)].sort((one, other) => countOf(other) - countOf(one))[0];
 }
 
-function seriesOf(games: readonly Summary[]) {
-  const counted = games.filter((game) => game.counts && isDecided(game));
+function seriesOf(games: readonly Played[]) {
+  const counted = games.filter(setsRecords);
   const level = usualLevelIn(counted);
   const decided = counted.filter((game) => levelIn(game) === level);
-  const ofWins = (figureOf: (game: Summary) => number | undefined) =>
+  const ofWins = (figureOf: (game: Played) => number | undefined) =>
     decided.flatMap((game, place): Point[] => {
       const figure = game.status === "won" ? figureOf(game) : undefined;
       return figure === undefined ? [] : [[place + 1, figure]];
@@ -33,7 +33,7 @@ function seriesOf(games: readonly Summary[]) {
   };
 }
 
-export function Progress({ games }: { games: readonly Summary[] }) {
+export function Progress({ games }: { games: readonly Played[] }) {
   const text = historyText();
   const series = useMemo(() => seriesOf(games), [games]);
   if (!series.level || series.winRate.length < 2) return null;

@@ -1,83 +1,82 @@
 import { LEVEL_NAMES, type Level } from "../../../core/contract/levels";
-import { recordsOf } from "../../history/statistics";
-import type { Summary } from "../../history/summary";
+import type { Played } from "../../../core/player/facts";
+import {
+  byRecord,
+  carriedTotals,
+  recordName,
+  recordsOf,
+  type Totals,
+} from "../../../core/player/records";
+import { ledger } from "../../browser";
 import { commonText } from "../../text";
-import { recordOf } from "../game/records";
 import { efficiencyText, pathOf, speedText, timeText } from "./figures";
-import { boardName } from "./filters";
-import { boardIn, BOARDS, levelIn, type Selection } from "./selection";
+import { boardName } from "./naming";
+import { BOARDS, type Selection } from "./selection";
 import { historyText } from "./text";
 
 type Board = (typeof BOARDS)[number];
 
-/** The best time that was kept before the history began, or that a backup brought. */
-const keptBestMs = (level: Level, board: Board) =>
-  recordOf(level, board !== "classic", board === "classic" || board === "noGuess" ? null : board)
-    .bestMs;
-
-function Row({
-  level,
-  board,
-  games,
-  keptMs,
-}: {
+interface RowProps {
   level: Level;
   board: Board;
-  games: Summary[];
-  keptMs: number | null;
-}) {
+  games: Played[];
+  carried: Totals | undefined;
+}
+
+const link = (game: Played | undefined, figureOf: (game: Played) => string) =>
+  game ? <a href={pathOf(game)}>{figureOf(game)}</a> : "–";
+
+function Row({ level, board, games, carried }: RowProps) {
   const text = historyText();
-  const { fastest, quickest, mostEfficient, streak, longestStreak, lately } = recordsOf(games);
-  const link = (game: Summary | undefined, figureOf: (game: Summary) => string) =>
-    game ? <a href={pathOf(game)}>{figureOf(game)}</a> : "–";
-  const isOlder = keptMs !== null && keptMs < (fastest?.elapsedMs ?? Infinity);
+  const records = recordsOf(games, carried);
+  const { bestMs, fastest } = records;
   return (
     <tr>
       <th scope="row">
         {commonText().levels[level]} <span class="muted small">{boardName(board)}</span>
       </th>
       <td>
-        {isOlder ? (
-          <span title={text.noReplay}>{timeText(keptMs)}</span>
-        ) : (
+        {fastest || bestMs === null ? (
           link(fastest, ({ elapsedMs }) => timeText(elapsedMs))
+        ) : (
+          <span title={text.noReplay}>{timeText(bestMs)}</span>
         )}
       </td>
-      <td>{link(quickest, speedText)}</td>
-      <td>{link(mostEfficient, efficiencyText)}</td>
+      <td>{link(records.quickest, speedText)}</td>
+      <td>{link(records.mostEfficient, efficiencyText)}</td>
       <td>
-        {streak} <span class="muted small">{text.longest(longestStreak)}</span>
+        {records.streak} <span class="muted small">{text.longest(records.longestStreak)}</span>
       </td>
-      <td>{text.wonOf(lately.won, lately.played)}</td>
+      <td>{text.wonOf(records.won, records.played)}</td>
     </tr>
   );
+}
+
+function rowsOf(games: readonly Played[], selection: Selection): RowProps[] {
+  const lists = byRecord(games);
+  // Totals from before the ledger do not say which of their games had no flags.
+  const takesCarried = !selection.noFlags && (selection.kind || "game") === "game";
+  const totals = takesCarried ? carriedTotals(ledger.facts) : undefined;
+  const rowOf = (level: Level, board: Board) => {
+    const grade = board === "classic" || board === "noGuess" ? null : board;
+    const name = recordName(level, board !== "classic", grade);
+    return { level, board, games: lists.get(name) ?? [], carried: totals?.get(name) };
+  };
+  return LEVEL_NAMES.filter((level) => (selection.level || level) === level)
+    .flatMap((level) => BOARDS.map((board) => rowOf(level, board)))
+    .filter(({ board }) => (selection.board || board) === board)
+    .filter((row) => row.games.length > 0 || row.carried);
 }
 
 export function RecordsTable({
   games,
   selection,
 }: {
-  games: readonly Summary[];
+  games: readonly Played[];
   selection: Selection;
 }) {
   const text = historyText();
-  const byKind = new Map<string, Summary[]>();
-  for (const game of games.filter(({ counts }) => counts)) {
-    const name = `${levelIn(game)} ${boardIn(game)}`;
-    (byKind.get(name) ?? byKind.set(name, []).get(name)!).push(game);
-  }
-  const takesKept = !selection.noFlags && (selection.kind || "game") === "game";
-  const rows = LEVEL_NAMES.flatMap((level) => BOARDS.map((board) => ({ level, board })))
-    .filter(
-      ({ level, board }) =>
-        (selection.level || level) === level && (selection.board || board) === board,
-    )
-    .map((row) => ({
-      ...row,
-      games: byKind.get(`${row.level} ${row.board}`) ?? [],
-      keptMs: takesKept ? keptBestMs(row.level, row.board) : null,
-    }))
-    .filter(({ games, keptMs }) => games.length > 0 || keptMs !== null);
+  const rows = rowsOf(games, selection);
   if (rows.length === 0) return null;
   return (
     <section class="card stack" aria-labelledby="records">
@@ -86,18 +85,13 @@ export function RecordsTable({
         <table aria-labelledby="records">
           <thead>
             <tr>
-              {[
-                text.level,
-                text.bestTime,
-                text.speed,
-                text.efficiency,
-                text.streak,
-                text.lately,
-              ].map((name) => (
-                <th key={name} scope="col">
-                  {name}
-                </th>
-              ))}
+              {[text.level, text.bestTime, text.speed, text.efficiency, text.streak, text.won].map(
+                (name) => (
+                  <th key={name} scope="col">
+                    {name}
+                  </th>
+                ),
+              )}
             </tr>
           </thead>
           <tbody>

@@ -1,21 +1,20 @@
 import { LEVEL_NAMES } from "../../../core/contract/levels";
 import { GRADES } from "../../../core/contract/words";
-import { efficiencyOf, isFinished, speedOf, type Summary } from "../../history/summary";
-import { levelOf } from "../game/rules";
+import type { Played } from "../../../core/player/facts";
+import { efficiencyOf, isUnfinished, isWon, levelIn, speedOf } from "../../../core/player/played";
 
+export const KINDS = ["game", "race", "party", "duel", "import"] as const;
 export const LEVELS = [...LEVEL_NAMES, "custom"] as const;
 export const BOARDS = ["classic", "noGuess", ...GRADES] as const;
 export const RESULTS = ["won", "lost", "playing"] as const;
 
-export const levelIn = ({ size }: Summary) => size && levelOf(size);
-export const boardIn = ({ size, noGuess, grade }: Summary): (typeof BOARDS)[number] | undefined =>
+export const boardIn = ({ size, noGuess, grade }: Played): (typeof BOARDS)[number] | undefined =>
   size && (grade ?? (noGuess ? "noGuess" : "classic"));
-const resultIn = (game: Summary) =>
-  isFinished(game) && game.status !== "expired" ? game.status : "playing";
+const resultIn = (game: Played) => (game.status !== "playing" || isUnfinished(game)) && game.status;
 
 /** An empty choice takes all. */
 export interface Selection {
-  kind: Summary["kind"] | "";
+  kind: Played["kind"] | "";
   level: (typeof LEVELS)[number] | "";
   board: (typeof BOARDS)[number] | "";
   result: (typeof RESULTS)[number] | "";
@@ -32,27 +31,28 @@ export const EVERYTHING: Selection = {
   order: "newest",
 };
 
-const ifWon = (game: Summary, figure: number | undefined) =>
-  game.status === "won" ? figure : undefined;
+/** Practice is played on a known board, so its figures rank nowhere. */
+const ifWon = (game: Played, figure: number | undefined) =>
+  isWon(game) && game.part !== "practice" ? figure : undefined;
 
 /** The highest comes first, and a game without the figure last. */
 const ORDERS = {
-  newest: ({ at }: Summary) => at,
-  oldest: ({ at }: Summary) => -at,
-  time: (game: Summary) => ifWon(game, -(game.elapsedMs ?? Infinity)),
-  speed: (game: Summary) => ifWon(game, speedOf(game)),
-  efficiency: (game: Summary) => ifWon(game, efficiencyOf(game)),
-  level: (game: Summary) =>
+  newest: ({ at }: Played) => at,
+  oldest: ({ at }: Played) => -at,
+  time: (game: Played) => ifWon(game, -(game.elapsedMs ?? Infinity)),
+  speed: (game: Played) => ifWon(game, speedOf(game)),
+  efficiency: (game: Played) => ifWon(game, efficiencyOf(game)),
+  level: (game: Played) =>
     game.size && -LEVELS.indexOf(levelIn(game)!) * BOARDS.length - BOARDS.indexOf(boardIn(game)!),
-  result: (game: Summary) => -(RESULTS as readonly string[]).indexOf(resultIn(game)),
+  result: (game: Played) => RESULTS.toReversed().findIndex((result) => result === resultIn(game)),
 };
 export const ORDER_NAMES = Object.keys(ORDERS) as Selection["order"][];
 
 /** All but the result, which would leave a win rate nothing to say. */
 export const ofKind = (
-  games: readonly Summary[],
+  games: readonly Played[],
   { kind, level, board, noFlags }: Selection,
-): Summary[] =>
+): Played[] =>
   games.filter(
     (game) =>
       (!kind || game.kind === kind) &&
@@ -61,7 +61,7 @@ export const ofKind = (
       (!noFlags || game.noFlags),
   );
 
-export function listed(games: readonly Summary[], { result, order }: Selection): Summary[] {
+export function listed(games: readonly Played[], { result, order }: Selection): Played[] {
   const ranked = games
     .filter((game) => !result || resultIn(game) === result)
     .map((game) => ({ game, rank: ORDERS[order](game) ?? -Infinity }));

@@ -1,7 +1,6 @@
 import { LESSON_IDS, type LessonId } from "../../../core/analysis/lessons/course";
 import { Icon, icons } from "../../ui/icons";
-import { openMistakes } from "./mistakes";
-import { DRILLS, drillsOf, progress } from "./progress";
+import { DRILLS, drillsOf, progress, waitingMistakes } from "./progress";
 import { Dots } from "./stage";
 import { learnText } from "./text";
 
@@ -83,7 +82,7 @@ export function Contents() {
           href="#mistakes"
           icon={icons.again}
           {...{ name: mistakes.name, about: mistakes.about }}
-          status={mistakes.waiting(openMistakes().length)}
+          status={mistakes.waiting(waitingMistakes().length)}
         />
       </div>
       <div class="learn-heading">

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { isLessonId } from "../../../core/analysis/lessons/course";
+import { device } from "../../browser";
 import { useWindowEvent } from "../../ui/hooks";
 import { mount, Shell } from "../../ui/shell";
 import { Contents } from "./contents";
@@ -17,7 +18,9 @@ function viewAt(id: string) {
   if (isLessonId(id)) return { title: text.lessons[id].name, view: <LessonPage lesson={id} /> };
   if (id === "tutorial") return { title: text.tutorial.name, view: <TutorialPage /> };
   if (id === "puzzles") return { title: text.puzzles.name, view: <PuzzlesPage /> };
-  if (id === "mistakes") return { title: text.mistakes.name, view: <MistakesPage /> };
+  const [section, gameId] = id.split("/");
+  if (section === "mistakes")
+    return { title: text.mistakes.name, view: <MistakesPage gameId={gameId} /> };
   return { title: text.title, view: <Contents /> };
 }
 
@@ -37,4 +40,5 @@ function LearnPage() {
   );
 }
 
+await device.ready;
 mount(LearnPage);

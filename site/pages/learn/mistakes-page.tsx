@@ -1,20 +1,22 @@
 import { useState } from "preact/hooks";
 import { Finish } from "./finish";
-import { openMistakes, settleMistake } from "./mistakes";
+import { settleMistake, waitingMistakes } from "./progress";
 import { PuzzleView } from "./puzzle-view";
 import { Heading, Onward } from "./stage";
 import { learnText } from "./text";
 
-/** A mistake is settled by a right first answer. Any other comes round again. */
-export function MistakesPage() {
+/** A mistake is settled by a right first answer. Any other comes round again. One game's may come first. */
+export function MistakesPage({ gameId }: { gameId?: string | undefined }) {
   const text = learnText();
-  const [queue, setQueue] = useState(openMistakes);
+  const [queue, setQueue] = useState(() => [
+    ...new Set([...waitingMistakes(gameId), ...waitingMistakes()]),
+  ]);
   const [round, setRound] = useState(0);
   const [puzzle, ...rest] = queue;
-  const waiting = openMistakes().length;
+  const waiting = waitingMistakes().length;
 
   function next() {
-    setQueue(rest.length > 0 ? rest : openMistakes());
+    setQueue(rest.length > 0 ? rest : waitingMistakes());
     setRound(round + 1);
   }
 

@@ -1,6 +1,9 @@
 import type { FunctionComponent } from "preact";
-import { idInAddress } from "../../client/keys";
-import { forgetContest } from "../../contests/kept";
+import { device } from "../../browser";
+import { whenIdle } from "../../offline/idle";
+import { prefetchPlay } from "../../play/play-area";
+import { idInAddress } from "../../ui/address";
+import { forgetContest } from "../../contests/joined";
 import { LoadFailed } from "../../ui/dead-end";
 import { mount } from "../../ui/shell";
 import { NewParty } from "./new-party";
@@ -11,7 +14,8 @@ import { adoptKeyInAddress } from "./session/seat";
 
 async function pageFor(id: string): Promise<FunctionComponent> {
   if (!id) return NewParty;
-  adoptKeyInAddress(id);
+  await device.ready;
+  await adoptKeyInAddress(id);
   const answer = await readParty(id);
   if (answer.ok) {
     const session = new PartySession(answer.value);
@@ -21,4 +25,5 @@ async function pageFor(id: string): Promise<FunctionComponent> {
   return () => <LoadFailed what="party" problem={answer.refusal} />;
 }
 
+whenIdle(prefetchPlay);
 mount(await pageFor(idInAddress()));

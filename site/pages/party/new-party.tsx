@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { type Level, LEVELS } from "../../../core/contract/levels";
 import type { PartyMode } from "../../../core/contract/words";
-import { api } from "../../client/api";
+import { api } from "../../browser";
 import { settings } from "../../store/settings";
 import { ContestList } from "../../contests/list";
-import { problemText } from "../../text";
+import { problemText } from "../../text/problems";
 import { Switch } from "../../ui/choices";
 import { useWindowEvent } from "../../ui/hooks";
 import { NameField } from "../../ui/name-field";
@@ -38,10 +38,10 @@ export function NewParty() {
       return setFault(problemText(made.refusal));
     }
     const { id, key } = made.value;
-    const address = keepMakersKey(id, key);
+    const address = await keepMakersKey(id, key);
     // Should this fail, the lobby offers a seat.
     const seat = plays && (await api.joinParty({ id, key }, settings.value.name));
-    location.assign(seat && seat.ok ? keepSeat(id, seat.value.key) : address);
+    location.assign(seat && seat.ok ? await keepSeat(id, seat.value.key) : address);
   }
 
   return (

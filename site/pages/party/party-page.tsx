@@ -27,7 +27,7 @@ interface Props {
 /** Whether the game was won or lost a moment ago, before this player's eyes. */
 function useLingering(game: GameSession | undefined): boolean {
   const status = game?.game.value.status;
-  const hasEnded = (status === "won" || status === "lost") && !game?.kept.wasOverAtFirst;
+  const hasEnded = (status === "won" || status === "lost") && !game?.wasOverAtFirst;
   const [seen, setSeen] = useState<GameSession>();
   useEffect(() => {
     const timer = hasEnded ? setTimeout(() => setSeen(game), LINGER_MS) : undefined;
@@ -53,7 +53,7 @@ function Stage({ session }: Props) {
   const isPlaying = party.status === "playing";
   const hasFinished = own !== undefined && own.place !== null && !party.team;
   if (game && (isLingering || (isPlaying && (!hasFinished || status === "playing"))))
-    return <LiveGame key={game.kept.address().id} game={game} session={session} />;
+    return <LiveGame key={game.address().id} game={game} session={session} />;
   if (isPlaying && hasFinished) return <OthersBoards party={party} own={own} />;
   if (isPlaying && !own && !liveGameOf(party)) return <Lanes party={party} />;
   if (isPlaying || party.status === "countdown") return <Countdown session={session} />;
@@ -80,7 +80,7 @@ export function PartyPage({ session }: Props) {
   useHandoverNotice(party);
   // Whoever had scrolled down to Start must not miss the board.
   useEffect(() => scrollTo(0, 0), [party.status, party.you?.player]);
-  if (session.isGone.value) return <NotFound what="party" />;
+  if (session.connection.value === "gone") return <NotFound what="party" />;
   return (
     <Shell title={headingOf(party)} section="party" connection={session.connection.value}>
       <div class={party.you?.isHost ? "party hosted" : "party"} data-status={party.status}>

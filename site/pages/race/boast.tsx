@@ -1,10 +1,11 @@
 import type { Race, Standing } from "../../../core/contract/types";
 import { dayOf } from "../../../core/engine/race/daily";
+import { streakOn } from "../../../core/player/streak";
+import { ledger } from "../../browser";
 import { commonText } from "../../text";
 import { seconds } from "../../text/figures";
 import { CopyButton } from "../../ui/copy";
 import { titleOf } from "./heading";
-import { streak } from "./kept-streak";
 import { raceText } from "./text";
 
 interface BoastProps {
@@ -20,7 +21,8 @@ export const rankIn = ({ entries, practiceEntries }: Race, rank: number): string
 /** A line to share. It names no cell, and its link is the race's and not the game's. */
 export function Boast({ race, result, rank }: BoastProps) {
   const text = raceText().boast;
-  const { lastDay, days } = streak.value;
+  const day = dayOf(race.id);
+  const days = day && result.status === "won" ? streakOn(ledger.facts, day).days : 0;
   if (result.status !== "won" && result.status !== "lost") return null;
 
   const time = commonText().seconds(seconds(result.elapsedMs ?? 0));
@@ -28,7 +30,7 @@ export function Boast({ race, result, rank }: BoastProps) {
     `Edgesweeper · ${titleOf(race)}`,
     result.status === "won" ? `🚩 ${text.won(time)}` : `💥 ${text.lost(time)}`,
     result.assisted && text.assisted,
-    lastDay === dayOf(race.id) && days > 1 && `🔥 ${raceText().streak(days)}`,
+    days > 1 && `🔥 ${raceText().streak(days)}`,
   ];
   const line = `${parts.filter(Boolean).join(" · ")} ${race.url}`;
   return (

@@ -8,7 +8,7 @@ import { notifyProblem } from "../../ui/notices";
 interface ConfirmedProps<Value> {
   words: { action: string; cost: string };
   call(): Promise<Answer<Value>>;
-  onDone(value: Value): void;
+  onDone?(value: Value): void;
 }
 
 /** A button that ends something for good, and so asks first. */
@@ -16,7 +16,7 @@ export function Confirmed<Value>({ words, call, onDone }: ConfirmedProps<Value>)
   const [isAsking, setAsking] = useState(false);
   async function goAhead() {
     const answer = await call();
-    if (answer.ok) onDone(answer.value);
+    if (answer.ok) onDone?.(answer.value);
     else notifyProblem(answer.refusal);
   }
   return (

@@ -1,63 +1,39 @@
 import type { CreatedEntry } from "../../../core/contract/types";
-import { keepKey } from "../../client/keys";
-import { isRecord, Stored } from "../../store/item";
+import { latestEntryIn } from "../../../core/player/contests";
+import type { FactOf } from "../../../core/player/facts";
+import { ledger } from "../../browser";
 
-const MOST_RACES = 400;
+export type Entry = FactOf<"entered">;
 
-/** This browser's latest entry in a race. */
-export interface KeptEntry {
-  gameId: string;
-  key: string;
-  /** Its standing's `entry`. */
-  number: number;
-  /** 2 for a second entry in the same race. */
-  attempt: number;
-  /** For practice: the `number` of the try that counts. */
-  first?: number | undefined;
+export const firstTryOf = ({ first, number }: Entry): number => first ?? number;
+export const isPractice = ({ first }: Entry): boolean => first !== undefined;
+
+export const entryIn = (raceId: string): Entry | undefined => latestEntryIn(ledger.facts, raceId);
+
+/** Where it cannot be stored, it rides in the address to outlast a reload. */
+async function keep(entry: Omit<Entry, "type" | "id" | "at">): Promise<void> {
+  const { raceId, gameId, key, number, attempt, first } = entry;
+  if (await ledger.add([{ ...ledger.next("entered", gameId), ...entry }])) return;
+  const parts = [gameId, key, number, attempt, first].filter(Boolean);
+  history.replaceState(null, "", `/r/${raceId}#!${parts.join(".")}`);
 }
 
-export const firstTryOf = ({ first, number }: KeptEntry): number => first ?? number;
-export const isPractice = ({ first }: KeptEntry): boolean => first !== undefined;
-
-const entries = new Stored("raceEntries", (found) => (isRecord(found) ? found : {}));
-
-const isEntry = (found: unknown): found is KeptEntry =>
-  isRecord(found) &&
-  typeof found.gameId === "string" &&
-  typeof found.key === "string" &&
-  typeof found.number === "number" &&
-  typeof found.attempt === "number";
-
-function entryInAddress(): KeptEntry | undefined {
-  const [, gameId, key, number, attempt, first] =
+export function adoptEntryInAddress(raceId: string): void {
+  const [, gameId, key, ...figures] =
     /^#!([\w-]+)\.([\w-]+)\.(\d+)\.(\d+)(?:\.(\d+))?$/.exec(location.hash) ?? [];
-  if (!gameId || !key) return undefined;
-  return {
-    gameId,
-    key,
-    number: Number(number),
-    attempt: Number(attempt),
-    first: first ? Number(first) : undefined,
-  };
+  const [number = 0, attempt = 0, first] = figures.filter(Boolean).map(Number);
+  if (gameId && key && !entryIn(raceId)) void keep({ raceId, gameId, key, number, attempt, first });
 }
 
-export function entryIn(raceId: string): KeptEntry | undefined {
-  const kept = entries.value[raceId];
-  return isEntry(kept) ? kept : entryInAddress();
-}
-
-/** Keeps a new entry for a reload: in the browser, or where storage is blocked, in the address. */
 export function keepEntry(raceId: string, created: CreatedEntry, practice: boolean): void {
-  const [{ id, key, entry: number }, before] = [created, entryIn(raceId)];
-  if (before?.gameId === id) return;
-  const attempt = (before?.attempt ?? 0) + 1;
-  const first = practice && before ? firstTryOf(before) : undefined;
-  const entry = { gameId: id, key, number, attempt, first };
-  // The game's own page, where its replay is, looks for the key there.
-  keepKey(id, key);
-  const kept = entries.update((all) =>
-    Object.fromEntries([...Object.entries(all), [raceId, entry]].slice(-MOST_RACES)),
-  );
-  const parts = [id, key, number, attempt, first].filter(Boolean);
-  if (!kept) history.replaceState(null, "", `/r/${raceId}#!${parts.join(".")}`);
+  const before = entryIn(raceId);
+  if (before?.gameId === created.id) return;
+  void keep({
+    raceId,
+    gameId: created.id,
+    key: created.key,
+    number: created.entry,
+    attempt: (before?.attempt ?? 0) + 1,
+    first: practice && before ? firstTryOf(before) : undefined,
+  });
 }

@@ -1,8 +1,6 @@
 import { useEffect } from "preact/hooks";
-import type { Game, Race } from "../../../core/contract/types";
+import type { Race } from "../../../core/contract/types";
 import { isRanked } from "../../../core/domain/race/entries";
-import { dayOf } from "../../../core/engine/race/daily";
-import { api } from "../../client/api";
 import { PlayArea } from "../../play/play-area";
 import type { GameSession } from "../../play/session/session";
 import { Button } from "../../ui/button";
@@ -10,9 +8,7 @@ import { isPhone, isTouch } from "../../ui/device";
 import { icons } from "../../ui/icons";
 import { rankIn } from "./boast";
 import { Confirmed } from "./confirmed";
-import { streak } from "./kept-streak";
 import { Lobby, NextRace } from "./lobby";
-import { afterWin } from "./streak";
 import { raceText } from "./text";
 
 interface EntryGameProps {
@@ -34,12 +30,7 @@ function showOpening(): void {
 }
 
 function GiveUp({ session }: { session: GameSession }) {
-  function show(game: Game) {
-    session.kept.replica.receive({ type: "game", game }, Date.now());
-    session.kept.noteNews();
-  }
-  const call = () => api.resignEntry(session.kept.address());
-  return <Confirmed words={raceText().givingUp} call={call} onDone={show} />;
+  return <Confirmed words={raceText().givingUp} call={() => session.resign()} />;
 }
 
 export function EntryGame({ race, session, practice, rank, onAgain }: EntryGameProps) {
@@ -49,10 +40,6 @@ export function EntryGame({ race, session, practice, rank, onAgain }: EntryGameP
   useEffect(() => {
     if (game.status === "playing") showOpening();
   }, []);
-  useEffect(() => {
-    const day = dayOf(race.id);
-    if (day && counts) streak.update((kept) => afterWin(kept, day));
-  }, [game.status]);
 
   const again = (
     <Button look="primary" icon={icons.again} onClick={onAgain}>

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Race } from "../../../core/contract/types";
 import { dailyIdOf, dayOf } from "../../../core/engine/race/daily";
-import { api } from "../../client/api";
-import { keptKey } from "../../client/keys";
+import { streakOn } from "../../../core/player/streak";
+import { api, ledger } from "../../browser";
 import { boardName, momentOf } from "../../contests/list";
 import { commonText } from "../../text";
 import { seconds } from "../../text/figures";
@@ -12,8 +12,7 @@ import { Dialog } from "../../ui/dialog";
 import { Icon, icons } from "../../ui/icons";
 import { lazy } from "../../ui/lazy";
 import { Confirmed } from "./confirmed";
-import { streak } from "./kept-streak";
-import { dayBefore, daysOn } from "./streak";
+import { dayBefore } from "./day-before";
 import { raceText } from "./text";
 import type { RaceWatch } from "./watch";
 
@@ -31,20 +30,19 @@ export function titleOf(race: Race): string {
 
 function Streak({ day }: { day: string }) {
   const text = raceText();
-  const kept = streak.value;
-  const days = daysOn(kept, day);
+  const { days, best } = streakOn(ledger.facts, day);
   return (
     <p class={days > 0 ? "race-goal" : "race-goal plain"}>
       <Icon path={icons.flag} />
       <strong>{days > 0 ? text.streak(days) : text.noStreak}</strong>
-      {kept.best > days && <span>{text.bestStreak(kept.best)}</span>}
+      {best > days && <span>{text.bestStreak(best)}</span>}
     </p>
   );
 }
 
 export function Heading({ watch }: { watch: RaceWatch }) {
   const { race } = watch.watched.value;
-  const key = keptKey(race.id);
+  const key = ledger.keyTo(race.id);
   const [common, text] = [commonText(), raceText()];
   const [isSharing, setSharing] = useState(false);
   const day = dayOf(race.id);

@@ -1,14 +1,17 @@
 import type { FunctionComponent } from "preact";
 import { dailyIdOf, dayOf } from "../../../core/engine/race/daily";
-import { api } from "../../client/api";
-import { idInAddress } from "../../client/keys";
-import { forgetContest } from "../../contests/kept";
+import { api, device } from "../../browser";
+import { whenIdle } from "../../offline/idle";
+import { prefetchPlay } from "../../play/play-area";
+import { idInAddress } from "../../ui/address";
+import { forgetContest } from "../../contests/joined";
 import { DeadEnd, LoadFailed } from "../../ui/dead-end";
 import { mount } from "../../ui/shell";
+import { dayBefore } from "./day-before";
+import { adoptEntryInAddress } from "./entries";
 import { NewRace } from "./new-race";
 import { RacePage } from "./race-page";
 import "./race.css";
-import { dayBefore } from "./streak";
 import { raceText } from "./text";
 import { RaceWatch } from "./watch";
 
@@ -39,8 +42,9 @@ function NobodyCame({ day }: { day: string }) {
 
 async function pageFor(id: string): Promise<FunctionComponent> {
   if (!id) return NewRace;
-  const answer = await api.readRace({ id });
+  const [answer] = await Promise.all([api.readRace({ id }), device.ready]);
   if (answer.ok) {
+    adoptEntryInAddress(answer.value.id);
     const watch = new RaceWatch(answer.value);
     return () => <RacePage watch={watch} />;
   }
@@ -53,4 +57,5 @@ async function pageFor(id: string): Promise<FunctionComponent> {
   return () => <LoadFailed what="race" problem={answer.refusal} />;
 }
 
+whenIdle(prefetchPlay);
 mount(await pageFor(idInAddress()));

@@ -12,9 +12,9 @@ import { useEntry } from "./use-entry";
 import type { RaceWatch } from "./watch";
 
 export function RacePage({ watch }: { watch: RaceWatch }) {
-  const { race, own, connection, gone } = watch.watched.value;
+  const { race, own, connection } = watch.watched.value;
   const { entry, session, isBetweenTries, enter, leave } = useEntry(race, watch);
-  if (gone) return <NotFound what="race" />;
+  if (connection === "gone") return <NotFound what="race" />;
 
   const practice = entry !== undefined && isPractice(entry);
   // The game knows of its end before the standings do.

@@ -1,8 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CreatedEntry } from "../../../core/contract/types";
-import { api } from "../../client/api";
+import { api } from "../../browser";
 import { settings } from "../../store/settings";
-import { commonText, problemText } from "../../text";
+import { commonText } from "../../text";
+import { problemText } from "../../text/problems";
 import { Button } from "../../ui/button";
 import { Icon, icons } from "../../ui/icons";
 import { NameField } from "../../ui/name-field";

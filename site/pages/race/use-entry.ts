@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { CreatedEntry, Race } from "../../../core/contract/types";
-import { keptKey } from "../../client/keys";
-import { keepContest } from "../../contests/kept";
+import { ledger } from "../../browser";
+import { noteJoined } from "../../contests/joined";
 import { useGame } from "../../contests/use-game";
 import { entryIn, firstTryOf, keepEntry } from "./entries";
 import type { RaceWatch } from "./watch";
@@ -13,10 +13,11 @@ export function useEntry(race: Race, watch: RaceWatch) {
   const [made, setMade] = useState<CreatedEntry>();
   const isBetweenTries = !entry || entry.gameId === leftGameId;
   const session = useGame(isBetweenTries ? null : entry.gameId, entry?.key, made);
-  const [status, isMaker] = [session?.game.value.status, keptKey(race.id) !== undefined];
+  const status = session?.game.value.status;
+  const isMaker = ledger.keyTo(race.id) !== undefined;
 
   useEffect(() => {
-    if (entry || isMaker) keepContest("race", race, isMaker);
+    if (entry || isMaker) noteJoined("race", race, isMaker);
     if (entry) watch.follow(firstTryOf(entry));
   }, [entry?.gameId, status]);
 

@@ -1,8 +1,8 @@
 import { livePathOf } from "../../../core/client/client";
 import type { RaceMessage } from "../../../core/contract/live";
 import type { Race, Standing } from "../../../core/contract/types";
-import { api } from "../../client/api";
-import { LiveSocket, type Connection } from "../../client/socket";
+import { api, device } from "../../browser";
+import { Follower, type Connection } from "../../sync/follower";
 import { type Signal, signal } from "@preact/signals";
 import { notifyProblem } from "../../ui/notices";
 
@@ -14,7 +14,6 @@ export interface Watched {
   /** The standing of the entry that is followed, on whatever page it is. */
   own: Standing | null;
   connection: Connection;
-  gone: boolean;
 }
 
 /** In a crowded race the standings change all the time, and one's own need not follow each change. */
@@ -25,6 +24,7 @@ const pageOf = ({ standings, next }: Race, after: number) => ({ standings, next,
 /** A race as its socket tells of it. The socket carries the first page; a later one is read anew at each change. */
 export class RaceWatch {
   readonly watched: Signal<Watched>;
+  readonly #follower: Follower<RaceMessage>;
   #after = 0;
   #entry: number | undefined;
   #ownRest: "none" | "resting" | "due" = "none";
@@ -37,14 +37,12 @@ export class RaceWatch {
       page: pageOf(race, 0),
       own: null,
       connection: "connecting",
-      gone: false,
     });
-    new LiveSocket<RaceMessage>(livePathOf("races", race.id), {
+    this.#follower = new Follower<RaceMessage>(device, livePathOf("races", race.id), {
       onMessage: (message) => message.type === "race" && this.#take(message.race),
-      onConnection: (connection) => this.#change({ connection }),
-      onGone: () => this.#change({ gone: true }),
-      poll: () => this.refresh(),
+      poll: () => this.#read(),
     });
+    this.#follower.connection.subscribe((connection) => this.#change({ connection }));
   }
 
   turnTo(after: number): void {
@@ -82,10 +80,14 @@ export class RaceWatch {
     }, OWN_REST_MS);
   }
 
-  async refresh(): Promise<boolean> {
+  refresh(): Promise<boolean> {
+    return this.#follower.refresh();
+  }
+
+  async #read() {
     const answer = await api.readRace(this.watched.value.race);
     if (answer.ok) this.#take(answer.value);
-    return answer.ok;
+    return answer;
   }
 
   /** One request at a time, however fast the changes come. */

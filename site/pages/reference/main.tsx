@@ -1,6 +1,6 @@
 import { Fragment } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { api } from "../../client/api";
+import { api } from "../../browser";
 import { LoadFailed } from "../../ui/dead-end";
 import { mount, Shell } from "../../ui/shell";
 import { Fields, Prose } from "./fields";

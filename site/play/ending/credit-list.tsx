@@ -20,7 +20,7 @@ export function CreditList({
 
   function nameOf({ mover, name }: Credit): string {
     const playerId = session.state()?.movers[mover ?? -1];
-    if (playerId === session.kept.replica.playerId) return text.you;
+    if (playerId === session.playerId) return text.you;
     return (
       name ?? (playerId === SCRIPT ? playText().script : `${playText().guest} ${(mover ?? 0) + 1}`)
     );

@@ -1,11 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { PlayedMove, Problem } from "../../../core/contract/types";
+import { openMistakes } from "../../../core/player/learning";
 import type { Note } from "../../board/types";
+import { ledger } from "../../browser";
 import { notesAt } from "../../proof/notes";
 import { ProofWalk } from "../../proof/proof-walk";
 import "../../proof/remark.css";
-import { commonText, problemText } from "../../text";
+import { commonText } from "../../text";
+import { problemText } from "../../text/problems";
 import { useArmed } from "../../ui/armed";
 import { Button } from "../../ui/button";
 import { isPhone, isTouch } from "../../ui/device";
@@ -20,7 +23,7 @@ import { Figures, showsFigures } from "./figures";
 import { Replay } from "./replay";
 import { HabitLine } from "./speed/habit-line";
 import { useClickReview } from "./speed/use-clicks";
-import { frameAt, isMistake, loadStory, type PastFrame, type Step } from "./story";
+import { frameAt, loadStory, type PastFrame, type Step } from "./story";
 import { endingText } from "./text";
 import { findMissed, type Missed, verdictLine } from "./verdict";
 
@@ -58,14 +61,15 @@ function useStudyInSight(study: string | null): void {
 export function Ending(props: EndingProps) {
   const { session, onFrame, onReview, onPlayOn, onNext, onShowMines, children } = props;
   const text = endingText();
-  const [game, { kept }] = [session.game.value, session];
+  const game = session.game.value;
+  const { trail = { points: [], pathPx: 0 }, replayOf } = session.notes;
   const [story, setStory] = useState<{ steps: Step[]; missed: Missed | null } | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
   const [study, setStudy] = useState<"replay" | "proof" | null>(
-    kept.replayOf === undefined ? null : "replay",
+    replayOf === undefined ? null : "replay",
   );
   const withheld = game.status === "lost" && game.score === null;
-  const hasFigures = showsFigures(game, kept.replayOf !== undefined);
+  const hasFigures = showsFigures(game, replayOf !== undefined);
   const clicks = useClickReview(session, hasFigures ? story?.steps : undefined);
   const [replayFrom, setReplayFrom] = useState<{ moves: number }>();
   const toggle = (what: typeof study) => () => {
@@ -85,7 +89,7 @@ export function Ending(props: EndingProps) {
 
   async function load() {
     setProblem(null);
-    const { steps, problem = null } = await loadStory(kept);
+    const { steps, problem = null } = await session.ask(loadStory);
     setProblem(problem);
     if (steps) setStory({ steps, missed: await findMissed(game, steps) });
   }
@@ -102,17 +106,12 @@ export function Ending(props: EndingProps) {
 
   const { steps = [], missed = null } = story ?? {};
   const line = story && (withheld ? text.withheld : verdictLine(game, steps, missed));
-  const hasLesson = kept.isOwnPlay() && steps.some(isMistake);
+  const hasLesson = openMistakes(ledger.facts, game.id).length > 0;
   const showBefore = (notes: readonly Note[]) =>
     notes.length > 0 && onFrame({ ...frameAt(game, steps, steps.length - 1), notes });
   return (
     <>
-      <Figures
-        game={game}
-        pathPx={kept.trail.pathPx}
-        fewest={clicks?.fewest}
-        isShown={hasFigures}
-      />
+      <Figures game={game} pathPx={trail.pathPx} fewest={clicks?.fewest} isShown={hasFigures} />
       <div class="cluster afterwards" inert={isTouch.value && !isArmed}>
         {onNext && (
           <Button look="primary" onClick={onNext}>
@@ -147,8 +146,8 @@ export function Ending(props: EndingProps) {
           clicks={clicks}
           game={game}
           steps={steps}
-          trail={kept.trail}
-          player={kept.replayOf}
+          trail={trail}
+          player={replayOf}
           onFrame={onFrame}
           onPlayOn={game.score ? onPlayOn : undefined}
         />
@@ -176,7 +175,7 @@ export function Ending(props: EndingProps) {
             {text.showWhy}
           </button>
         )}{" "}
-        {hasLesson && <a href="/learn#mistakes">{text.practise}</a>}
+        {hasLesson && <a href={`/learn#mistakes/${game.id}`}>{text.practise}</a>}
       </p>
       {clicks && <HabitLine game={game} moves={steps} waste={clicks.waste} onShow={replayAfter} />}
       {story && <CreditList session={session} moves={steps} />}

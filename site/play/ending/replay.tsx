@@ -8,7 +8,7 @@ import { placeOf } from "../../text/place";
 import { Button } from "../../ui/button";
 import { isPhone } from "../../ui/device";
 import { icons } from "../../ui/icons";
-import type { Trail } from "../session/trail";
+import type { Trail } from "../../store/saved-game";
 import type { EndingProps } from "./ending";
 import { FewestBoard } from "./speed/fewest-board";
 import { momentOf } from "./speed/habit";

@@ -3,14 +3,15 @@ import type { Game, PlayedMove, Problem, Review } from "../../../core/contract/t
 import { glyphAt, painted, type Rows } from "../../../core/domain/minesweeper/board/rows";
 import { around, coveredRows } from "../../board/cells";
 import type { Note } from "../../board/types";
-import { movesOf, reviewOf } from "../session/history";
-import type { KeptGame } from "../session/kept-game";
+import { movesOf, ownAmong, reviewOf } from "../session/past";
+import type { SyncedGame } from "../../sync/synced-game";
 
 export type Judgement = Review["moves"][number];
 
 /** A move, with the review's word on it if it opened something. */
 export interface Step extends PlayedMove {
   judgement: Judgement | undefined;
+  isOwn: boolean;
 }
 
 /** What the board shows at one moment. */
@@ -24,12 +25,17 @@ export interface PastFrame {
 }
 
 /** The moves can be replayed even if their review is not to be had; `problem` then says why. */
-export async function loadStory(kept: KeptGame): Promise<{ steps?: Step[]; problem?: Problem }> {
-  const moves = await movesOf(kept);
+export async function loadStory(game: SyncedGame): Promise<{ steps?: Step[]; problem?: Problem }> {
+  const moves = await movesOf(game);
   if (!moves.ok) return { problem: moves.refusal };
-  const review = await reviewOf(kept, moves.value);
+  const review = await reviewOf(game.view(), moves.value);
   const judgements = new Map(review.ok ? review.value.map((each) => [each.version, each]) : []);
-  const steps = moves.value.map((move) => ({ ...move, judgement: judgements.get(move.version) }));
+  const own = ownAmong(game, moves.value);
+  const steps = moves.value.map((move) => ({
+    ...move,
+    judgement: judgements.get(move.version),
+    isOwn: own.has(move),
+  }));
   return review.ok ? { steps } : { steps, problem: review.refusal };
 }
 
@@ -57,6 +63,3 @@ export function flagsToBlame(game: Game, last: Step) {
 
 export const isGamble = ({ judgement }: Step): boolean =>
   ["forced_guess", "needless_guess", "blunder"].includes(judgement?.verdict ?? "");
-
-export const isMistake = (step: Step): boolean =>
-  isGamble(step) && step.judgement?.verdict !== "forced_guess";

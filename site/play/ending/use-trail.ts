@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Game } from "../../../core/contract/types";
 import { CELL_PIXELS } from "../../../core/formats/replays/pixels";
 import { drawnTall } from "../../text/place";
-import type { Trail } from "../session/trail";
+import type { Trail } from "../../store/saved-game";
 
 const TAIL_MS = 1200;
 

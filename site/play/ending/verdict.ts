@@ -63,5 +63,9 @@ function lossLine(game: Game, last: Step, missed: Missed | null): string {
 export function verdictLine(game: Game, steps: readonly Step[], missed: Missed | null): string {
   const last = steps.at(-1);
   if (game.status === "won") return winLine(steps);
-  return game.status === "lost" && last ? lossLine(game, last, missed) : "";
+  if (game.status !== "lost" || !last) return "";
+  const wasAnothers = !last.isOwn && steps.some(({ isOwn }) => isOwn);
+  return [wasAnothers && endingText().anothersMine, lossLine(game, last, missed)]
+    .filter(Boolean)
+    .join(" ");
 }

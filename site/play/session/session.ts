@@ -1,58 +1,107 @@
-import { computed, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Answer } from "../../../core/client/answer";
+import type { Address } from "../../../core/client/client";
 import { isRunning } from "../../../core/client/game/copy";
+import type { Undone } from "../../../core/client/game/undone";
 import type { Click, Command } from "../../../core/contract/commands";
 import { problemOf } from "../../../core/contract/result";
-import type { Analysis, Cell, Problem } from "../../../core/contract/types";
+import type { Analysis, Cell, Game, Problem } from "../../../core/contract/types";
 import { isOver } from "../../../core/domain/minesweeper/game/game";
 import type { Result } from "../../../core/domain/result";
 import { positionIn } from "../../../core/engine/game/position";
 import { type GameState, hasFixedLayout } from "../../../core/engine/game/state";
 import { CELL_PIXELS } from "../../../core/formats/replays/pixels";
-import { api } from "../../client/api";
 import { askSolver } from "../../solver/solver";
-import { Batching } from "./batching";
-import { GameLink } from "./game-link";
-import type { KeptGame } from "./kept-game";
+import type { GameNotes } from "../../store/saved-game";
+import { Batching } from "../../sync/batching";
+import type { Connection } from "../../sync/follower";
+import { GameLine } from "../../sync/game-line";
+import { OtherTabs } from "../../sync/other-tabs";
+import type { Presence } from "../../sync/presence";
+import type { SyncedGame } from "../../sync/synced-game";
 import { layAtRandom, layNoGuess } from "./laying";
-import { OtherTabs } from "./other-tabs";
+import { isBestTime, reviewWhenOver, syncOf } from "./standing";
 import { extendTrail } from "./trail";
 
 /** The game on the screen. Components ask it to play, and do not know whether page or room answers. */
 export class GameSession {
-  readonly kept: KeptGame;
-  readonly link: GameLink;
-  readonly shown = computed(() => {
-    void this.kept.changes.value;
-    return this.kept.replica.copy().show({ origin: location.origin, now: Date.now() });
-  });
+  readonly shown = computed(() => this.#synced().show());
   readonly game = computed(() => this.shown.value.game);
+  /** How it stands with the server and the browser's storage. */
+  readonly sync = computed(() => syncOf(this.#synced()));
+  readonly isBestTime = computed(() => isBestTime(this.#synced()));
   /** The first cell of a no-guess board, while the solver lays its mines. */
   readonly laying = signal<Cell | null>(null);
+  /** The latest refusal that the player should hear of. */
+  readonly problem = signal<Problem | null>(null);
+  readonly connection: ReadonlySignal<Connection>;
+  readonly presence: Presence;
+  readonly playerId: string;
+  readonly notes: Readonly<GameNotes>;
+  readonly wasOverAtFirst: boolean;
+  readonly #game: SyncedGame;
+  readonly #line: GameLine;
   readonly #batching: Batching;
   readonly #otherTabs: OtherTabs;
   readonly #closed = new AbortController();
   /** Clicks that came while the mines were being laid. */
   #held: Click[] = [];
 
-  constructor(kept: KeptGame) {
-    this.kept = kept;
-    this.link = new GameLink(kept);
-    this.#batching = new Batching(() => this.link.flush(), kept.replica.isUploaded());
-    this.#otherTabs = new OtherTabs(kept);
-    if (kept.isBehind()) void kept.post();
+  constructor(game: SyncedGame) {
+    const { device, replica } = game;
+    this.#game = game;
+    this.#line = new GameLine(game);
+    this.#batching = new Batching(() => this.#line.flush(), replica.isUploaded());
+    this.#otherTabs = new OtherTabs(game);
+    this.connection = this.#line.connection;
+    this.presence = this.#line.presence;
+    this.playerId = replica.playerId;
+    this.notes = game.notes;
+    this.wasOverAtFirst = isOver(game.view());
+    game.problem.subscribe((problem) => (this.problem.value = problem));
+    device.onScreen.add(replica.id);
+    if (game.isBehind()) void game.post();
+
+    const { events, isHidden } = device.platform;
     const { signal } = this.#closed;
-    addEventListener("visibilitychange", () => document.hidden && this.#stepAway(), { signal });
-    addEventListener("pagehide", () => this.#stepAway(), { signal });
+    events.addEventListener("visibilitychange", () => isHidden() && this.#stepAway(), { signal });
+    events.addEventListener("pagehide", () => this.#stepAway(), { signal });
+    signal.addEventListener("abort", reviewWhenOver(game));
+  }
+
+  address(): Address {
+    return this.#synced().address();
   }
 
   canPlay(): boolean {
-    return this.kept.key.value !== undefined;
+    return this.address().key !== undefined;
   }
 
   /** Null where the room alone knows the mines. */
   state(): GameState | null {
-    void this.kept.changes.value;
-    return this.kept.replica.copy().state;
+    return this.#synced().replica.copy().state;
+  }
+
+  /** The time that `startedAt` goes by. */
+  readonly now = (): number => this.#game.clock.now();
+
+  /** For the questions in past.ts, which are loaded only once a game is over. */
+  ask<Reply>(question: (game: SyncedGame) => Reply): Reply {
+    return question(this.#game);
+  }
+
+  /** Moves that were shown, and turned out not to count. */
+  undone(): Undone | undefined {
+    return this.#synced().replica.undone;
+  }
+
+  forgetUndone(): void {
+    this.#game.forgetUndone();
+  }
+
+  /** Calls back when the group is led on to its next game. */
+  onSummons(listener: () => void): void {
+    this.#line.onSummons = listener;
   }
 
   click(click: Click): void {
@@ -72,13 +121,9 @@ export class GameSession {
   /** Follows the mouse while the clock runs, in cells from the board's corner. */
   travel(across: number, down: number): void {
     const { startedAt } = this.shown.peek();
-    if (startedAt !== null && this.canPlay())
-      extendTrail(
-        this.kept.trail,
-        Date.now() - startedAt,
-        across * CELL_PIXELS,
-        down * CELL_PIXELS,
-      );
+    if (startedAt === null || !this.canPlay()) return;
+    const trail = (this.#game.notes.trail ??= { points: [], pathPx: 0 });
+    extendTrail(trail, this.now() - startedAt, across * CELL_PIXELS, down * CELL_PIXELS);
   }
 
   setPaused(paused: boolean): void {
@@ -96,12 +141,24 @@ export class GameSession {
 
   /** Gives a board that was brought from elsewhere its address, before its first click. */
   begin(): void {
-    this.kept.begin();
+    this.#game.begin();
     this.#batching.later();
   }
 
+  /** For what the room can do only once it has every move. */
+  catchUp(): Promise<Result<null, Problem>> {
+    return this.#game.catchUp();
+  }
+
+  /** Gives up an entry in a race. */
+  async resign(): Promise<Answer<Game>> {
+    const answer = await this.#game.device.network.api.resignEntry(this.address());
+    if (answer.ok) this.#game.receive({ type: "game", game: answer.value });
+    return answer;
+  }
+
   async hint(): Promise<Result<Analysis | null, Problem>> {
-    if (!this.state()) return api.askForHint(this.kept.address());
+    if (!this.state()) return this.#game.device.network.api.askForHint(this.address());
     const position = positionIn(this.game.value);
     const hint = await askSolver(({ analysePosition }) => analysePosition(position));
     if (hint.ok && !this.game.value.assisted) this.#give({ type: "hint" });
@@ -112,7 +169,14 @@ export class GameSession {
     this.#stepAway();
     this.#closed.abort();
     this.#otherTabs.close();
-    this.link.close();
+    this.#line.close();
+    this.#game.device.onScreen.delete(this.#game.replica.id);
+  }
+
+  /** Whatever reads it this way is computed again when it changes. */
+  #synced(): SyncedGame {
+    void this.#game.changes.value;
+    return this.#game;
   }
 
   async #startNoGuess({ settings }: GameState, click: Click): Promise<void> {
@@ -122,13 +186,14 @@ export class GameSession {
     const held = this.#held.splice(0);
     this.laying.value = null;
     if (this.#closed.signal.aborted) return;
-    if (!laid.ok) return void (this.kept.problem.value = laid.refusal);
+    if (!laid.ok) return void (this.problem.value = laid.refusal);
     this.#give({ ...click, layout: laid.value });
     for (const later of held) this.click(later);
   }
 
   #give(command: Command): void {
-    const [before, wasWaiting] = [this.shown.peek(), this.kept.isBehind()];
+    const before = this.shown.peek();
+    const wasWaiting = this.#game.isBehind();
     if (!this.#record(command)) return;
     const { game, pressed } = this.shown.peek();
     const state = this.state();
@@ -137,29 +202,29 @@ export class GameSession {
       ? command.type !== "click" || game.version > before.game.version
       : wasWaiting || game !== before.game || pressed !== before.pressed;
     if (!mayMatter) return;
-    if (!this.kept.hasBegun.peek()) this.kept.begin();
+    if (!this.#game.hasBegun) this.#game.begin();
     const isUrgent =
       !state || state.shared || isOver(game) || (command.type === "pause" && command.paused);
-    if (isOver(game)) this.kept.save();
+    if (isOver(game)) void this.#game.save();
     if (isUrgent) this.#batching.now();
     else this.#batching.later();
   }
 
   #record(command: Command): boolean {
-    const given = this.kept.give(command);
+    const given = this.#game.give(command);
     if (given.ok) this.#otherTabs.tell(given.value);
     // Fast clicks run past the end of a game, which is no news.
-    else if (given.refusal.code !== "game_over") this.kept.problem.value = problemOf(given.refusal);
+    else if (given.refusal.code !== "game_over") this.problem.value = problemOf(given.refusal);
     return given.ok;
   }
 
   /** Stops the clock of a game that nobody else is playing, and leaves nothing unsaid. */
   #stepAway(): void {
     const game = this.game.peek();
-    const isAlone = this.link.presence.players.peek().length === 0;
+    const isAlone = this.presence.players.peek().length === 0;
     if (this.canPlay() && isAlone && isRunning(game) && !game.raceId && !game.partyId)
       this.#record({ type: "pause", paused: true });
     this.#batching.cancel();
-    this.kept.leave();
+    this.#game.leave();
   }
 }

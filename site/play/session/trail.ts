@@ -1,10 +1,4 @@
-/** The pointer's way through a game, at 16 pixels a cell. */
-export interface Trail {
-  /** Time, x and y in turn. */
-  readonly points: number[];
-  /** Of every movement, also of those between the points. */
-  pathPx: number;
-}
+import type { Trail } from "../../store/saved-game";
 
 const POINT_EVERY_MS = 30;
 const MOST_NUMBERS = 3 * 60_000;

@@ -120,8 +120,45 @@ export async function uploaded(page, id = gameIdOf(page)) {
   return call(page.request, `games/${id}`);
 }
 
-export const keyOf = (page) =>
-  page.evaluate((id) => JSON.parse(localStorage["edgesweeper.keys"]).value[id], gameIdOf(page));
+/** Runs in the page: the game as the browser has saved it, with the commands that were given since. */
+async function savedGame(id) {
+  const done = (request) =>
+    new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await done(indexedDB.open("edgesweeper"));
+  const reading = database.transaction(["games", "commands"]);
+  const [game, loose] = await Promise.all([
+    done(reading.objectStore("games").get(id)),
+    done(reading.objectStore("commands").getAll(IDBKeyRange.bound([id], [id, []]))),
+  ]);
+  database.close();
+  return game && { key: game.key, commands: [...game.commands, ...loose] };
+}
+
+async function savedOf(page) {
+  await expect.poll(() => page.evaluate(savedGame, gameIdOf(page))).toBeTruthy();
+  return page.evaluate(savedGame, gameIdOf(page));
+}
+
+export const keyOf = async (page) => (await savedOf(page)).key;
+
+export const blockStorage = (page) =>
+  page.addInitScript(() => {
+    for (const name of ["localStorage", "indexedDB"])
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Access is denied.", "SecurityError");
+        },
+      });
+  });
+
+/** The cells of a level's row of records, on the Stats page. */
+export async function recordsOf(page, level) {
+  await page.getByRole("link", { name: "Stats" }).click();
+  return page
+    .getByRole("table", { name: "Records" })
+    .getByRole("row", { name: level })
+    .getByRole("cell");
+}
 
 /** Headless Chromium never hides a tab, so this tells the page that it has. */
 export const hideTab = (page) =>
@@ -136,21 +173,8 @@ export async function chooseFromMenu(page, name) {
 }
 
 /** The mines of the game on screen, from the browser's own copy. */
-export const minesOf = (page) =>
-  page.evaluate(async (id) => {
-    const done = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open("edgesweeper.games"));
-    const game = await done(database.transaction("games").objectStore("games").get(id));
-    const loose = await done(
-      database
-        .transaction("commands")
-        .objectStore("commands")
-        .getAll(IDBKeyRange.bound([id], [id, []])),
-    );
-    database.close();
-    return [...game.commands, ...loose].find(({ layout }) => layout).layout;
-  }, gameIdOf(page));
+export const minesOf = async (page) =>
+  (await savedOf(page)).commands.find(({ layout }) => layout).layout;
 
 /** The covered cells of the game on screen that hold this: "*" or ".". */
 export async function covered(page, ground) {

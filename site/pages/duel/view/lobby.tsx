@@ -1,12 +1,13 @@
 import { useRef, useState } from "preact/hooks";
 import { STRENGTHS } from "../../../../core/contract/words";
+import { changeSettings, settings } from "../../../store/settings";
 import { commonText } from "../../../text";
 import { Segments } from "../../../ui/choices";
 import { Icon } from "../../../ui/icons";
 import { NameField } from "../../../ui/name-field";
 import { Shell } from "../../../ui/shell";
 import { type DuelNavigation, type Mode, MODES } from "../navigation";
-import { chosenStrength, unfinished } from "../remembered";
+import { unfinishedDuel } from "../noted";
 import { Portrait } from "../stage/portrait";
 import { duelText } from "../text";
 import { art } from "./art";
@@ -15,8 +16,8 @@ import { Rules } from "./rules";
 export function Lobby({ navigation }: { navigation: DuelNavigation }) {
   const text = duelText();
   const [minefield, setMinefield] = useState(true);
-  const earlier = unfinished.value;
-  const strength = chosenStrength.value;
+  const earlier = unfinishedDuel();
+  const strength = settings.value.duelStrength;
   const form = useRef<HTMLFormElement>(null);
   const starting = useRef(false);
 
@@ -53,7 +54,7 @@ export function Lobby({ navigation }: { navigation: DuelNavigation }) {
             label={text.strength}
             options={STRENGTHS.map((each) => [each, text.strengths[each][0]])}
             chosen={strength}
-            onChoose={(chosen) => chosenStrength.update(() => chosen)}
+            onChoose={(duelStrength) => changeSettings({ duelStrength })}
           />
         </div>
         <div class="duel-modes">

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { api } from "../../../client/api";
+import { api } from "../../../browser";
 import type { GameSession } from "../../../play/session/session";
-import { problemText } from "../../../text";
+import { problemText } from "../../../text/problems";
 import { Button } from "../../../ui/button";
 import { icons } from "../../../ui/icons";
 import { dialogText } from "./text";
@@ -16,7 +16,7 @@ export function Challenge({ session }: { session: GameSession }) {
 
   async function challenge() {
     setBusy(true);
-    const delivered = await session.kept.catchUp();
+    const delivered = await session.catchUp();
     const answer = delivered.ok ? await api.createRace({ fromGame: game.id }) : delivered;
     setBusy(false);
     if (answer.ok) location.assign(`/r/${answer.value.id}`);

@@ -1,7 +1,7 @@
 import type { GameSession } from "../../../play/session/session";
 import { Dialog } from "../../../ui/dialog";
 import type { StartGame } from "../level-bar";
-import { boardAfter, nextIsNoGuess, rulesFor } from "../rules";
+import { nextIsNoGuess } from "../rules";
 import type { Navigation } from "../navigation";
 import { Challenge } from "./challenge";
 import { Controls } from "./controls";
@@ -9,13 +9,12 @@ import { CustomGame } from "./custom";
 import "./dialogs.css";
 import { ImportBoard } from "./import";
 import { Links, Script } from "./links";
-import { MyGames } from "./my-games";
 import { NoGuess } from "./no-guess";
 import { SettingsForm } from "./settings";
 import { dialogText } from "./text";
 
 export interface OpenDialog {
-  name: "share" | "script" | "custom" | "settings" | "records" | "keys" | "import" | "noGuess";
+  name: "share" | "script" | "custom" | "settings" | "keys" | "import" | "noGuess";
   brought?: string | File;
 }
 
@@ -43,14 +42,6 @@ function Content({ dialog, navigation, session, onStart, onClose }: DialogsProps
       return <CustomGame noGuess={nextIsNoGuess(game)} onStart={onStart} onDone={onClose} />;
     case "settings":
       return <SettingsForm navigation={navigation} session={session} />;
-    case "records":
-      return (
-        <MyGames
-          onDeleted={(id) =>
-            id === game.id && navigation.draft(rulesFor(boardAfter(game), nextIsNoGuess(game)))
-          }
-        />
-      );
     case "noGuess":
       return <NoGuess session={session} onStart={onStart} onDone={onClose} />;
     case "keys":
@@ -63,7 +54,7 @@ function Content({ dialog, navigation, session, onStart, onClose }: DialogsProps
 /** The game page's dialogs, which are fetched together when the first is opened. */
 export function Dialogs(props: DialogsProps) {
   const { name } = props.dialog;
-  const wide = name === "script" || name === "keys" || name === "records";
+  const wide = name === "script" || name === "keys";
   return (
     <Dialog title={dialogText().titles[name]} wide={wide} onClose={props.onClose}>
       <Content {...props} />

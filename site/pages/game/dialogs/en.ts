@@ -7,7 +7,6 @@ export const en = {
     script: "Play this from a script",
     custom: "Custom game",
     settings: "Settings",
-    records: "My games",
     keys: "Controls",
     import: "Import a board",
     noGuess: "No-guess boards",
@@ -77,28 +76,6 @@ export const en = {
     fit: "Automatic",
     zoomed: "As last zoomed",
     holdTime: "Length of a long press",
-  },
-  games: {
-    records: "Best times",
-    classic: "Classic",
-    winRate: (won: number, played: number, percent: number) =>
-      `${won} of ${played} won (${percent}%)`,
-    whatCounts:
-      "Only solo, unassisted games on random boards count. They are kept in this browser.",
-    recent: "Recent games",
-    none: "None yet.",
-    all: "All games, records and charts",
-    statuses: {
-      ready: "Not started",
-      playing: "Unfinished",
-      won: "Won in",
-      lost: "Lost",
-      expired: "Expired",
-    },
-    remove: "Remove",
-    deleteTitle: "Delete this game?",
-    deleteCost: "Its link and its replay will stop working, for you and for anyone else.",
-    deleteForAll: "Delete for everyone",
   },
   controls: {
     rules:

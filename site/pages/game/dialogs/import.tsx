@@ -1,9 +1,10 @@
 import { readAnyBoard, type AnyBoard } from "../../../../core/formats/any-board";
 import { isOfReplay, readReplay } from "../../../../core/formats/replays/read";
 import { recordOf } from "../../../../core/formats/replays/record";
+import { device } from "../../../browser";
 import { BoardForm } from "../../../import/board-form";
 import { positionAddress } from "../../../import/position-address";
-import { draftGame } from "../../../play/session/open";
+import { draftGame } from "../../../sync/open-game";
 import { recipeFor } from "../fixed-board";
 import { gameOfReplay } from "../imported-replay";
 import type { Navigation } from "../navigation";
@@ -20,7 +21,7 @@ export function ImportBoard({ navigation, brought, onDone }: ImportProps) {
 
   function take(board: AnyBoard) {
     onDone();
-    if (board.kind === "layout") navigation.playAlone(draftGame(recipeFor(board.rows)));
+    if (board.kind === "layout") navigation.playAlone(draftGame(device, recipeFor(board.rows)));
     else location.assign(positionAddress(board));
   }
 
@@ -32,7 +33,7 @@ export function ImportBoard({ navigation, brought, onDone }: ImportProps) {
     if (!record.ok) return record.refusal;
     if (record.value.clicks.length === 0) return false;
     onDone();
-    navigation.playAlone(gameOfReplay(record.value, replay.value.player));
+    void gameOfReplay(record.value, replay.value.player).then((game) => navigation.playAlone(game));
     return true;
   }
 

@@ -9,7 +9,6 @@ export const ko: typeof en = {
     script: "스크립트로 플레이",
     custom: "사용자 지정 게임",
     settings: "설정",
-    records: "내 게임",
     keys: "조작법",
     import: "판 가져오기",
     noGuess: "찍기 없는 판",
@@ -80,20 +79,6 @@ export const ko: typeof en = {
     fit: "자동",
     zoomed: "마지막으로 확대·축소한 크기",
     holdTime: "길게 누르기 시간",
-  },
-  games: {
-    records: "최고 기록",
-    classic: "일반",
-    winRate: (won, played, percent) => `${played}판 중 ${won}승 (${percent}%)`,
-    whatCounts: "무작위 판을 혼자 도움 없이 한 게임만 집계하며, 이 브라우저에 저장됩니다.",
-    recent: "최근 게임",
-    all: "모든 게임, 기록과 그래프",
-    none: "아직 없습니다.",
-    statuses: { ready: "시작 전", playing: "진행 중", won: "성공", lost: "실패", expired: "마감" },
-    remove: "지우기",
-    deleteTitle: "이 게임을 삭제할까요?",
-    deleteCost: "링크와 다시 보기가 나와 다른 사람 모두에게서 사라집니다.",
-    deleteForAll: "모두에게서 삭제",
   },
   controls: {
     rules:

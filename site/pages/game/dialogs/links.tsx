@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Game } from "../../../../core/contract/types";
 import { isOver } from "../../../../core/domain/minesweeper/game/game";
-import { outage } from "../../../client/outage";
+import { network } from "../../../browser";
 import type { GameSession } from "../../../play/session/session";
 import { Switch } from "../../../ui/choices";
 import { CopyButton } from "../../../ui/copy";
@@ -19,13 +19,13 @@ interface LinkProps {
 function useLinked({ session }: LinkProps) {
   useEffect(() => session.share(), [session]);
   const game = session.game.value;
-  const isDead = !session.kept.replica.isUploaded() && outage.value !== null;
+  const isDead = !session.sync.value.isUploaded && network.outage.value !== null;
   const warning = isDead && (
     <p class="error" role="alert">
       {dialogText().links.notYet}
     </p>
   );
-  return { game, key: session.kept.address().key, warning };
+  return { game, key: session.address().key, warning };
 }
 
 export function Links(props: LinkProps) {

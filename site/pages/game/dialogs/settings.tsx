@@ -45,7 +45,7 @@ export function SettingsForm({
     changeSettings({ firstOpen: rule });
     // The untouched board behind the dialog should already go by it.
     const game = session.game.value;
-    if (!session.kept.hasBegun.value && game.source === "random")
+    if (!session.sync.value.hasBegun && game.source === "random")
       navigation.draft(rulesFor(boardAfter(game), game.noGuess));
   }
 

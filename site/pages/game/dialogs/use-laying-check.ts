@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { levelOf } from "../../../../core/contract/levels";
 import type { Settings } from "../../../../core/contract/settings";
 import type { Problem } from "../../../../core/contract/types";
 import { layNoGuess } from "../../../play/session/laying";
-import { problemText } from "../../../text";
-import { levelOf } from "../rules";
+import { problemText } from "../../../text/problems";
 
 /** A corner, a side and the middle leave different room round the first cell. */
 async function problemWith(rules: Settings): Promise<Problem | null> {

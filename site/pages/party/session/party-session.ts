@@ -1,12 +1,12 @@
-import { computed, type Signal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Answer } from "../../../../core/client/answer";
 import { type Address, livePathOf } from "../../../../core/client/client";
 import type { PartyMessage } from "../../../../core/contract/live";
 import type { Party, PartyRequest, Problem } from "../../../../core/contract/types";
-import { api } from "../../../client/api";
+import { api, device } from "../../../browser";
 import { settings } from "../../../store/settings";
-import { type Connection, LiveSocket } from "../../../client/socket";
-import { keepContest } from "../../../contests/kept";
+import { type Connection, Follower } from "../../../sync/follower";
+import { noteJoined } from "../../../contests/joined";
 import { notify, notifyProblem } from "../../../ui/notices";
 import { partyText } from "../text";
 import { dropKey, isMakerOf, keepSeat, keyTo } from "./seat";
@@ -40,10 +40,9 @@ export class PartySession {
     const { players, you } = this.party.value;
     return players.find(({ player }) => player === you?.player);
   });
-  readonly connection = signal<Connection>("connecting");
-  readonly isGone = signal(false);
+  readonly connection: ReadonlySignal<Connection>;
   readonly #id: string;
-  readonly #socket: LiveSocket<PartyMessage>;
+  readonly #follower: Follower<PartyMessage>;
   /** How far the server's clock is ahead of the page's. */
   #skewMs = -Infinity;
   #due: number | undefined;
@@ -52,14 +51,13 @@ export class PartySession {
   constructor(party: Party) {
     this.#id = party.id;
     this.party = signal(party);
-    this.#take(party);
-    this.#socket = new LiveSocket<PartyMessage>(livePathOf("parties", party.id), {
+    this.#follower = new Follower<PartyMessage>(device, livePathOf("parties", party.id), {
       onOpen: () => this.#identify(),
       onMessage: (message) => this.#receive(message),
-      onConnection: (connection) => (this.connection.value = connection),
-      onGone: () => (this.isGone.value = true),
-      poll: () => this.refresh(),
+      poll: () => this.#read(),
     });
+    this.connection = this.#follower.connection;
+    this.#take(party);
     this.key.subscribe(() => this.#identify());
     setInterval(() => this.party.peek().you?.isHost === false && this.#identify(), NUDGE_EVERY_MS);
   }
@@ -69,18 +67,15 @@ export class PartySession {
     return Date.parse(serverTime) - this.#skewMs;
   }
 
-  async refresh(): Promise<boolean> {
-    const answer = await readParty(this.#id);
-    if (answer.ok) this.#take(answer.value);
-    else if (answer.refusal.code === "not_found") this.isGone.value = true;
-    return answer.ok;
+  refresh(): Promise<boolean> {
+    return this.#follower.refresh();
   }
 
   /** Answers with what kept the player out, if anything did. */
   async join(): Promise<Problem | null> {
     const seat = await api.joinParty(this.#address(), settings.value.name);
     if (!seat.ok) return seat.refusal;
-    history.replaceState(null, "", keepSeat(this.#id, seat.value.key));
+    history.replaceState(null, "", await keepSeat(this.#id, seat.value.key));
     await this.refresh();
     return null;
   }
@@ -99,6 +94,12 @@ export class PartySession {
 
   remove(player: number): Promise<void> {
     return this.#order((at) => api.removePlayer(at, player));
+  }
+
+  async #read(): Promise<Answer<Party>> {
+    const answer = await readParty(this.#id);
+    if (answer.ok) this.#take(answer.value);
+    return answer;
   }
 
   #address(): Address {
@@ -121,7 +122,7 @@ export class PartySession {
 
   #identify(): void {
     const key = this.key.peek();
-    if (key) this.#socket.send({ type: "join", key });
+    if (key) this.#follower.send({ type: "join", key });
   }
 
   #receive(message: PartyMessage): void {
@@ -137,7 +138,7 @@ export class PartySession {
     const isForAWatcher = party.you === null && this.key.peek() !== undefined;
     if (isForAWatcher || party.now < this.party.peek().now) return;
     this.party.value = party;
-    if (party.you) keepContest("party", party, isMakerOf(party.id));
+    if (party.you) noteJoined("party", party, isMakerOf(party.id));
     this.#askWhenDue(party);
   }
 

@@ -1,29 +1,30 @@
 // The keys that this browser holds for a party. Its tabs share them, and so share a seat.
-import { forgetKey, keepKey, keptKey, keyInAddress } from "../../../client/keys";
+import { makerSlot } from "../../../../core/player/contests";
+import { ledger } from "../../../browser";
+import { keyInAddress } from "../../../ui/address";
 
 /** The maker's key is kept beside a seat's, so that giving up the seat does not give up the party. */
-const makersSlot = (id: string) => `${id}.maker`;
+export const isMakerOf = (id: string): boolean => ledger.keyTo(makerSlot(id)) !== undefined;
 
-export const isMakerOf = (id: string): boolean => keptKey(makersSlot(id)) !== undefined;
+export const keyTo = (id: string): string | undefined =>
+  ledger.keyTo(id) ?? ledger.keyTo(makerSlot(id));
 
-export const keyTo = (id: string): string | undefined => keptKey(id) ?? keptKey(makersSlot(id));
-
-/** Where storage is blocked, the key has to ride in the address to outlast a reload. */
-function addressWith(id: string, key: string, isKept: boolean): string {
-  return isKept ? `/p/${id}` : `/p/${id}#${key}`;
+/** Where it cannot be stored, the key has to ride in the address to outlast a reload. */
+async function keep(id: string, slot: string, key: string): Promise<string> {
+  return (await ledger.keepKey(slot, key)) ? `/p/${id}` : `/p/${id}#${key}`;
 }
 
 /** Each answers with the party's address for this browser. */
-export const keepSeat = (id: string, key: string): string => addressWith(id, key, keepKey(id, key));
-export const keepMakersKey = (id: string, key: string): string =>
-  addressWith(id, key, keepKey(makersSlot(id), key));
+export const keepSeat = (id: string, key: string) => keep(id, id, key);
+export const keepMakersKey = (id: string, key: string) => keep(id, makerSlot(id), key);
 
-export function adoptKeyInAddress(id: string): void {
+export async function adoptKeyInAddress(id: string): Promise<void> {
   const key = keyInAddress();
-  if (key && !keyTo(id)) history.replaceState(null, "", keepSeat(id, key));
+  if (key && !keyTo(id)) history.replaceState(null, "", await keepSeat(id, key));
 }
 
 export function dropKey(id: string, key: string): void {
-  for (const slot of [id, makersSlot(id)]) if (keptKey(slot) === key) forgetKey(slot);
+  for (const slot of [id, makerSlot(id)])
+    if (ledger.keyTo(slot) === key) void ledger.keepKey(slot, null);
   if (keyInAddress() === key) history.replaceState(null, "", `/p/${id}`);
 }

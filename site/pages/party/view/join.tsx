@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { LIMITS } from "../../../../core/contract/limits";
-import { problemText } from "../../../text";
+import { problemText } from "../../../text/problems";
 import { NameField } from "../../../ui/name-field";
 import type { PartySession } from "../session/party-session";
 import { partyText } from "../text";

@@ -1,8 +1,12 @@
-import { type Dimensions, type Level, LEVEL_NAMES } from "../../../../core/contract/levels";
+import {
+  type Dimensions,
+  type Level,
+  LEVEL_NAMES,
+  levelOf,
+} from "../../../../core/contract/levels";
 import { PARTY_MODES, type PartyMode } from "../../../../core/contract/words";
 import { commonText } from "../../../text";
 import { Segments } from "../../../ui/choices";
-import { levelOf } from "../../game/rules";
 import { partyText } from "../text";
 
 const ROUND_COUNTS = [1, 3, 5, 10];

@@ -5,7 +5,7 @@ import { countOf } from "../../../../core/domain/minesweeper/score/clicks";
 import { ok } from "../../../../core/contract/result";
 import { askSolver } from "../../../solver/solver";
 import type { SolverTasks } from "../../../solver/worker";
-import { clicksOf, layoutIn } from "../../session/history";
+import { clicksOf, layoutIn } from "../../session/past";
 import type { GameSession } from "../../session/session";
 
 export type Fewest = ReturnType<SolverTasks["playFewestClicks"]>;
@@ -20,8 +20,8 @@ async function reviewClicks(session: GameSession, moves: readonly PlayedMove[]) 
   const game = session.game.peek();
   if (!game.score || moves.length === 0) return null;
   const hasIdle = countOf({ ...game.score.allClicks, useful: 0 }) > game.score.clicks;
-  const clicks = hasIdle ? await clicksOf(session.kept) : ok([]);
-  const layout = await layoutIn(session.kept);
+  const clicks = hasIdle ? await session.ask(clicksOf) : ok([]);
+  const layout = await session.ask(layoutIn);
   if (!clicks.ok || !layout.ok) return null;
   const idle = clicks.value.filter(({ wasted }) => wasted);
   const asked = await askSolver(async ({ wasteIn, playFewestClicks }) => ({

@@ -1,0 +1,78 @@
+import { isOver } from "../../../../core/domain/minesweeper/game/game";
+import type { GameSession } from "../../../play/session/session";
+import { troubleText } from "../../../text/problems";
+import { Button } from "../../../ui/button";
+import { Confirm } from "../../../ui/dialog";
+import { Icon, icons } from "../../../ui/icons";
+import { contestAddressOf } from "../contest-address";
+import type { Navigation } from "../navigation";
+import { extrasText } from "./text";
+import { UndoneBar } from "./undone-bar";
+
+function WatchBar({ over }: { over: boolean }) {
+  const text = extrasText();
+  return (
+    <div class="bar">
+      <p>
+        <strong>{over ? text.watched : text.watching}</strong> {!over && text.howToJoin}
+      </p>
+      <a class="button primary" href="/">
+        {troubleText().playYourOwn}
+      </a>
+    </div>
+  );
+}
+
+function ContestBar({ kind, address }: { kind: "race" | "party"; address: string }) {
+  const [line, back] = extrasText().belongsTo[kind];
+  return (
+    <div class="bar">
+      <p>{line}</p>
+      <a class="button" href={address}>
+        <Icon path={icons.back} />
+        {back}
+      </a>
+    </div>
+  );
+}
+
+function MovedOnBar({ onFollow }: { onFollow(): unknown }) {
+  return (
+    <div class="bar offer">
+      <p>{extrasText().movedOn}</p>
+      <Button look="primary" onClick={onFollow}>
+        {extrasText().follow}
+      </Button>
+    </div>
+  );
+}
+
+/** What stands above a game that is not simply one's own. */
+export function CompanyBars({
+  navigation,
+  session,
+}: {
+  navigation: Navigation;
+  session: GameSession;
+}) {
+  const game = session.game.value;
+  const contest = contestAddressOf(game);
+  const undone = session.undone();
+  return (
+    <>
+      {contest && <ContestBar kind={game.partyId ? "party" : "race"} address={contest} />}
+      {!contest && !session.canPlay() && <WatchBar over={isOver(game)} />}
+      {game.rematchId && <MovedOnBar onFollow={() => navigation.follow()} />}
+      {undone && <UndoneBar navigation={navigation} session={session} undone={undone} />}
+    </>
+  );
+}
+
+export function TakeAlong({ onConfirm, onClose }: { onConfirm(): void; onClose(): void }) {
+  const { title, action, cost } = extrasText().takeAlong;
+  return (
+    <Confirm title={title} action={action} onConfirm={onConfirm} onClose={onClose}>
+      {cost}
+    </Confirm>
+  );
+}

@@ -1,0 +1,94 @@
+// The browser's one IndexedDB database: see docs/storage.md before changing it.
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames, wrap } from "idb";
+import type { Stamped } from "../../core/contract/commands";
+import type { SavedGame } from "./saved-game";
+
+/** A game that the server may lack some of, or the key of one that it is to delete. */
+export type Errand = "upload" | { readonly deleteWith: string };
+
+interface Schema extends DBSchema {
+  /** Facts as JSON, many to a record: 20,000 records would take a second to read. */
+  ledger: { key: string; value: string };
+  games: { key: string; value: SavedGame };
+  /** One write a click, whatever the game's length. They join their game when it is next saved. */
+  commands: { key: [id: string, client: string, ref: number]; value: Stamped };
+  outbox: { key: string; value: Errand };
+}
+
+export type Names = StoreNames<Schema>[];
+export type Reading = IDBPTransaction<Schema, Names, "readonly">;
+export type Writing = IDBPTransaction<Schema, Names, "readwrite">;
+
+type Work = (writing: Writing) => Promise<unknown>;
+
+const FORMAT = 3;
+const STORES: Names = ["ledger", "games", "commands", "outbox"];
+
+/** Never throws. A connection that has died is opened again, and the work is tried once more. */
+export class Database {
+  /** Frees space when a write finds none. Answers with whether it did. */
+  makeRoom = async () => false;
+  readonly #factory: () => IDBFactory;
+  #opened: Promise<IDBPDatabase<Schema>> | undefined;
+  #makingRoom: Promise<boolean> | undefined;
+
+  /** Where storage is blocked, even asking for the factory throws. */
+  constructor(factory: () => IDBFactory) {
+    this.#factory = factory;
+  }
+
+  read<Value>(
+    names: Names,
+    work: (reading: Reading) => Promise<Value>,
+  ): Promise<Value | undefined> {
+    return this.#twice((database) => work(database.transaction(names))).catch(() => undefined);
+  }
+
+  /** Answers with whether it was stored. */
+  async write(names: Names, work: Work): Promise<boolean> {
+    const outcome = await this.#tryWriting(names, work);
+    if (outcome !== "full") return outcome === "stored";
+    this.#makingRoom ??= this.makeRoom().finally(() => (this.#makingRoom = undefined));
+    return (await this.#makingRoom) && this.write(names, work);
+  }
+
+  /** For a write that frees space, and so must not wait for room to be made. */
+  async erase(names: Names, work: Work): Promise<boolean> {
+    return (await this.#tryWriting(names, work)) === "stored";
+  }
+
+  #tryWriting(names: Names, work: Work) {
+    return this.#twice((database) =>
+      allOrNothing(database.transaction(names, "readwrite"), work),
+    ).then(
+      () => "stored",
+      (error: Error | null) => (error?.name === "QuotaExceededError" ? "full" : "failed"),
+    );
+  }
+
+  async #twice<Value>(work: (database: IDBPDatabase<Schema>) => Promise<Value>): Promise<Value> {
+    const opened = (this.#opened ??= this.#open());
+    try {
+      return await work(await opened);
+    } catch {
+      if (this.#opened === opened) this.#opened = this.#open();
+      opened.then((database) => database.close()).catch(() => {});
+      return work(await this.#opened);
+    }
+  }
+
+  async #open(): Promise<IDBPDatabase<Schema>> {
+    const request = this.#factory().open("edgesweeper", FORMAT);
+    request.onupgradeneeded = () => STORES.map((name) => request.result.createObjectStore(name));
+    const database = (await wrap(request)) as unknown as IDBPDatabase<Schema>;
+    // A later release wants to change the format, and an open tab must not keep it waiting.
+    database.onversionchange = () => database.close();
+    return database;
+  }
+}
+
+async function allOrNothing(writing: Writing, work: Work) {
+  const outcomes = await Promise.allSettled([writing.done, work(writing)]);
+  // The transaction's own error names the cause. Its other requests only say that it was aborted.
+  for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+}
