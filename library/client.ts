@@ -1,5 +1,11 @@
 import type { Answer } from "../core/client/answer";
-import { type Address, type Client as Calls, clientOver, type Kind } from "../core/client/client";
+import {
+  type Address,
+  type Client as GameCalls,
+  clientOver,
+  type Kind,
+} from "../core/client/client";
+import { type GroupCalls, groupCallsOver } from "../core/client/groups";
 import { overHttp } from "../core/client/http";
 import type { DuelMessage, GameMessage, PartyMessage, RaceMessage } from "../core/contract/live";
 import { quoted } from "../core/contract/quoted";
@@ -17,7 +23,7 @@ const SITES_OWN = ["uploadGame", "reportToGame", "readLatestGame", "summon"] as 
 /** These are about no one game, duel, race or party. */
 const UNTARGETED = /^(create|analyse|describe|check)/;
 
-/** A game, duel, race or party: its id, or anything that has its id and perhaps its key. */
+/** A game, duel, race, party or group: its id, or anything that has its id and perhaps its key. */
 export type Target = string | Address;
 
 export interface Health {
@@ -25,6 +31,8 @@ export interface Health {
   version: string;
   build: string;
 }
+
+type Calls = GameCalls & GroupCalls;
 
 type ValueIn<Answered> = Answered extends { value: infer Value } ? Value : never;
 
@@ -88,7 +96,11 @@ export function createClient(server: string | URL): Client {
     request: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
     headers: { ...line.headers, "content-type": "application/json" },
   });
-  const calls = Object.entries({ ...clientOver(send), checkHealth: () => send({ path: "health" }) })
+  const calls = Object.entries({
+    ...clientOver(send),
+    ...groupCallsOver(send),
+    checkHealth: () => send({ path: "health" }),
+  })
     .filter(([name]) => !SITES_OWN.some((own) => own === name))
     .map(([name, call]) => [name, methodOf(name, call)]);
   const client = Object.fromEntries(calls) as Client;

@@ -9,6 +9,7 @@ import {
   type Setback,
 } from "../../core/client/answer";
 import { type Client, clientOver, type Kind } from "../../core/client/client";
+import { type GroupCalls, groupCallsOver } from "../../core/client/groups";
 import { overHttp } from "../../core/client/http";
 import type { Problem } from "../../core/contract/types";
 import { valueOf } from "../../library/error";
@@ -45,9 +46,9 @@ export class Api {
   #hasAnswered = false;
   readonly #server: Server;
   readonly #send: Send;
-  readonly #client = clientOver((call) =>
-    this.#insist(call.creates ? { ...call, idempotencyKey: randomUUID() } : call),
-  );
+  readonly #patiently: Send = (call) =>
+    this.#insist(call.creates ? { ...call, idempotencyKey: randomUUID() } : call);
+  readonly #client = { ...clientOver(this.#patiently), ...groupCallsOver(this.#patiently) };
 
   constructor(
     server: string,
@@ -64,7 +65,9 @@ export class Api {
   }
 
   /** Throws a `Failure` in place of a refusal. */
-  async ask<Value>(question: (client: Client) => Promise<Answer<Value>>): Promise<Value> {
+  async ask<Value>(
+    question: (client: Client & GroupCalls) => Promise<Answer<Value>>,
+  ): Promise<Value> {
     const answer = await question(this.#client);
     if (answer.ok) return answer.value;
     throw this.#failureOf(answer.refusal);

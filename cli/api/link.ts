@@ -6,6 +6,7 @@ const PAGES = {
   d: "a duel: use `edgesweeper duel`",
   r: "a race: enter it in a browser, or with `edgesweeper bot`",
   p: "a party: join it in a browser, or with `edgesweeper bot`",
+  group: "a group: open it in a browser",
 };
 type Page = keyof typeof PAGES;
 
@@ -21,7 +22,7 @@ export interface Link {
 
 function parseLink(text: string, ...pages: [Page, ...Page[]]): Link {
   const url = webAddress(text);
-  const [, found, id] = /^\/([gdrp])\/([\w-]+)\/?$/.exec(url.pathname) ?? [];
+  const [, found, id] = /^\/([gdrp]|group)\/([\w-]+)\/?$/.exec(url.pathname) ?? [];
   if (!found || !id || !/^(#[\w-]+)?$/.test(url.hash)) {
     throw new InvalidArgumentError(`A link looks like https://HOST/${pages[0]}/ID#KEY.`);
   }
@@ -40,7 +41,7 @@ function parseLink(text: string, ...pages: [Page, ...Page[]]): Link {
 export const fileOrGameLink = (text: string): string | Link =>
   /^https?:\/\//i.test(text) ? parseLink(text, "g") : text;
 
-export const anyLink = (text: string): Link => parseLink(text, "g", "d", "r", "p");
+export const anyLink = (text: string): Link => parseLink(text, "g", "d", "r", "p", "group");
 
 export const duelLink = (text: string): Link => parseLink(text, "d");
 

@@ -16,6 +16,7 @@ const REMOVALS = {
   d: { call: "deleteDuel", done: "Deleted the duel." },
   r: { call: "deleteRace", done: "Deleted the race and its games." },
   p: { call: "deleteParty", done: "Deleted the party and its games." },
+  group: { call: "deleteGroup", done: "Deleted the group." },
 } as const;
 
 function publicServer(): string | undefined {
@@ -77,7 +78,9 @@ async function remove(link: Link, { server, entry }: Options): Promise<void> {
 }
 
 export const removeCommand = new Command("remove")
-  .description("delete a game, duel, race, party or entry, with ADMIN_KEY from the environment")
+  .description(
+    "delete a game, duel, race, party, group or entry, with ADMIN_KEY from the environment",
+  )
   .argument("<link>", "the link to it", anyLink)
   .option("--entry <number>", "only this entry of a race", wholeNumber(1, Number.MAX_SAFE_INTEGER))
   .option("--server <url>", "the server that ADMIN_KEY is for (default: PUBLIC_URL)", serverAddress)

@@ -28,6 +28,9 @@ export const LIMITS = {
   partyRounds: 20,
   /** Of others' boards, in what a party shows to a player who has finished. */
   watchedCells: 12_800,
+  groupMembers: 200,
+  /** A try tells each of them, and a request may call only so many rooms. */
+  groupsPerPlayer: 20,
   duelHealth: 1000,
   duelMana: 1000,
   duelTurns: 200,

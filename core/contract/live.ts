@@ -53,3 +53,4 @@ export type GameMessage =
 export type DuelMessage = { type: "duel"; duel: Duel } | ProblemMessage;
 export type RaceMessage = { type: "race"; race: Race } | ProblemMessage;
 export type PartyMessage = { type: "party"; party: Party } | ProblemMessage;
+export type GroupMessage = { type: "changed" } | ProblemMessage;

@@ -7,6 +7,7 @@ import type * as analyses from "./schemas/analysis-answers";
 import type * as answers from "./schemas/answers";
 import type * as duels from "./schemas/duel-answers";
 import type * as games from "./schemas/game-answers";
+import type * as groups from "./schemas/group-answers";
 import type * as parties from "./schemas/party-answers";
 import type * as races from "./schemas/race-answers";
 import type { FightAction, FirstOpenRule, Grade, PartyMode, Strength } from "./words";
@@ -24,6 +25,11 @@ export type ClickPage = z.infer<typeof games.clickPage>;
 export type RevealedLayout = z.infer<typeof games.revealedLayout>;
 export type Analysis = z.infer<typeof analyses.analysis>;
 export type Review = z.infer<typeof analyses.review>;
+
+export type Group = z.infer<typeof groups.group>;
+export type CreatedGroup = z.infer<typeof groups.createdGroup>;
+export type Membership = z.infer<typeof groups.membership>;
+export type GroupBoard = Group["day"]["boards"][number];
 
 export type Duel = z.infer<typeof duels.duel>;
 export type CreatedDuel = z.infer<typeof duels.createdDuel>;

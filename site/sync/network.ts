@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { type Call, isRetryable } from "../../core/client/answer";
+import { type Call, isRetryable, type Send } from "../../core/client/answer";
 import { type Client, clientOver } from "../../core/client/client";
 import { type Trouble, waitAfter } from "./backoff";
 import type { Platform } from "./platform";
@@ -12,6 +12,8 @@ export const mayRetry = (trouble: Trouble): boolean =>
 export class Network {
   /** No call throws: no answer, or one that is not ours, is `unavailable`. */
   readonly api: Client;
+  /** For calls that only some pages load. */
+  readonly send: Send;
   /** Null while the server answers. */
   readonly outage = signal<"unreachable" | "quota" | null>(null);
   /** Rises when there is reason to try again at once. */
@@ -22,12 +24,13 @@ export class Network {
 
   constructor({ send, clock, events }: Platform) {
     this.#now = clock.wall;
-    this.api = clientOver(async <Value>(call: Call) => {
+    this.send = async <Value>(call: Call) => {
       const answer = await send<Value>(call);
       if (answer.ok || !mayRetry(answer.refusal)) this.noteAnswer();
       else if (isRetryable(answer.refusal)) this.noteFault(answer.refusal);
       return answer;
-    });
+    };
+    this.api = clientOver(this.send);
     events.addEventListener("online", () => this.outage.peek() === "quota" || this.retryNow());
   }
 

@@ -46,7 +46,7 @@ async function examplesOn(page) {
   });
 }
 
-const DRAWN = /^(id|\w+Id|keys?|build|roll|damage|health|now|\w+At|atMs)$/;
+const DRAWN = /^(id|\w+Id|keys?|build|roll|damage|health|now|\w+At|atMs|invite|date|from|to)$/;
 
 /** What is drawn by chance or read off a clock is left as its kind, so null still differs from 1. */
 const lasting = (json) =>
@@ -54,7 +54,9 @@ const lasting = (json) =>
     // A result reaches the standings just after its game has answered.
     if (name === "elapsedMs") return undefined;
     if (value !== null && DRAWN.test(name)) return typeof value;
-    return typeof value === "string" ? value.replace(/^http.*?\w\/(\w)\/\w+(#?).*/, "$1$2") : value;
+    return typeof value === "string"
+      ? value.replace(/^http.*?\w\/(\w|group)\/\w+(#?).*/, "$1$2")
+      : value;
   });
 
 test("every curl example runs from top to bottom in one shell, and answers as printed", async ({

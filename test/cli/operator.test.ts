@@ -29,10 +29,11 @@ test("status counts what is there, and remove deletes it", async () => {
     race,
     await make("/games"),
     await make("/parties"),
+    await make("/groups", { name: "Family" }),
     await make("/duels", { fighters: [{}, {}] }),
   ];
   await client.get(`/games/${unknownId()}`);
-  expect(await counts()).toMatchObject({ games: 3, races: 1, parties: 1, duels: 1 });
+  expect(await counts()).toMatchObject({ games: 3, races: 1, parties: 1, groups: 1, duels: 1 });
   expect((await run(["status"])).stdout).toMatch(/^games +3 +0\.\d MB$.* takes [\d.]+ MB/ms);
 
   expect((await run(["remove", race.url, "--entry", "2"])).stdout).toBe(
@@ -40,7 +41,7 @@ test("status counts what is there, and remove deletes it", async () => {
   );
   for (const { url } of rooms)
     expect(await run(["remove", url])).toMatchObject({ code: 0, stderr: "" });
-  expect(await counts()).toMatchObject({ games: 0, races: 0, parties: 0, duels: 0 });
+  expect(await counts()).toMatchObject({ games: 0, races: 0, parties: 0, groups: 0, duels: 0 });
   expect(server.output()).not.toContain(ADMIN_KEY);
 });
 

@@ -68,7 +68,10 @@ test("every route's real answers are as described", async () => {
     const { method, path, responses } = operations.find(({ operationId }) => operationId === name);
     const answer = await client.call(
       method,
-      path.replace("/api", "").replace("{id}", id).replace("{entry}", "1"),
+      path
+        .replace("/api", "")
+        .replace("{id}", id)
+        .replace(/{entry}|{member}/, "1"),
       body,
       key,
     );
@@ -119,6 +122,10 @@ test("every route's real answers are as described", async () => {
   await use("partyLive", party);
   await use("removePlayer", party, { player: 1 });
 
+  const group = await use("createGroup", {}, { name: "Family" });
+  await use("joinGroup", { id: group.id, key: group.invite }, { name: "Guest" });
+  for (const target of [{ id: group.id }, group]) await use("readGroup", target);
+
   const { id, keys } = await use(
     "createDuel",
     {},
@@ -134,6 +141,8 @@ test("every route's real answers are as described", async () => {
     deleteEntry: race,
     deleteRace: race,
     deleteParty: party,
+    removeMember: group,
+    deleteGroup: group,
     deleteDuel: duel,
   }))
     for (const target of [{ id: made.id }, { ...made, key: "wrong" }, made, made])

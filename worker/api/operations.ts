@@ -3,6 +3,8 @@ import type { Operation } from "./operation";
 import { ADVICE_OPERATIONS } from "./routes/advice";
 import { DUEL_OPERATIONS } from "./routes/duels";
 import { GAME_OPERATIONS } from "./routes/games";
+import { GROUP_PAGE_OPERATIONS } from "./routes/group-pages";
+import { GROUP_OPERATIONS } from "./routes/groups";
 import { healthOperation } from "./routes/health";
 import { PAGE_OPERATIONS } from "./routes/pages";
 import { PARTY_OPERATIONS } from "./routes/parties";
@@ -14,8 +16,13 @@ export const GROUPS: Record<string, Operation[]> = {
   Solver: ADVICE_OPERATIONS,
   Races: RACE_OPERATIONS,
   Parties: PARTY_OPERATIONS,
+  Groups: GROUP_OPERATIONS,
   Duels: DUEL_OPERATIONS,
   Description: [descriptionOperation, healthOperation],
 };
 
-export const OPERATIONS = [...Object.values(GROUPS).flat(), ...PAGE_OPERATIONS];
+export const OPERATIONS = [
+  ...Object.values(GROUPS).flat(),
+  ...PAGE_OPERATIONS,
+  ...GROUP_PAGE_OPERATIONS,
+];

@@ -1,6 +1,7 @@
 import type { AnalysisRoom } from "./analysis-room";
 import type { DuelRoom } from "./duel/duel-room";
 import type { GameRoom } from "./game/game-room";
+import type { GroupRoom } from "./group/group-room";
 import type { PartyRoom } from "./party/party-room";
 import type { RaceRoom } from "./race/race-room";
 
@@ -10,6 +11,7 @@ export interface Env {
   DUELS: DurableObjectNamespace<DuelRoom>;
   RACES: DurableObjectNamespace<RaceRoom>;
   PARTIES: DurableObjectNamespace<PartyRoom>;
+  GROUPS: DurableObjectNamespace<GroupRoom>;
   ANALYSES: DurableObjectNamespace<AnalysisRoom>;
   ASSETS: Fetcher;
   CREATIONS?: RateLimit;

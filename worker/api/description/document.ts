@@ -10,7 +10,7 @@ import { PROBLEM_DETAILS, problemResponses } from "./problems";
 import { WALKTHROUGH } from "./walkthrough";
 
 const INTRODUCTION = [
-  "Minesweeper, races, parties and duels. Cells are row and column, counted from 0.",
+  "Minesweeper, races, parties, groups and duels. Cells are row and column, counted from 0.",
   "A body is read as JSON whatever its Content-Type says, and an unknown field is refused by name.",
   "An id lets anyone watch; a key, sent as a bearer token, lets its holder play.",
   "Ignore response fields that you do not know, and expect new values of code, source, status, reason, verdict and action.",

@@ -63,3 +63,12 @@ export function warnOnce(message: string): void {
   if (!warned.has(message)) console.warn(JSON.stringify({ level: "warning", message }));
   warned.add(message);
 }
+
+/** Uses the storage, and tells its failures from the code's own. */
+export function stored<Value>(use: () => Value): Value {
+  try {
+    return use();
+  } catch (error) {
+    throw /SQLITE_(CORRUPT|NOTADB)/.test(String(error)) ? new Damage(error) : new Outage(error);
+  }
+}

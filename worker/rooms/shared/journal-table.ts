@@ -1,4 +1,4 @@
-import { Damage, Outage } from "./faults";
+import { stored } from "./faults";
 
 export type Row = {
   id: number;
@@ -60,10 +60,6 @@ export class JournalTable {
   }
 
   #run(query: string, ...values: SqlStorageValue[]): Row[] {
-    try {
-      return this.#storage.sql.exec<Row>(query, ...values).toArray();
-    } catch (error) {
-      throw /SQLITE_(CORRUPT|NOTADB)/.test(String(error)) ? new Damage(error) : new Outage(error);
-    }
+    return stored(() => this.#storage.sql.exec<Row>(query, ...values).toArray());
   }
 }

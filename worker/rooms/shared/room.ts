@@ -11,7 +11,7 @@ import { originOf } from "./origin";
 import { type Tasks, Schedule } from "./schedule";
 import { Sockets, type Visitor } from "./sockets";
 
-export type Noun = "game" | "duel" | "race" | "party";
+export type Noun = "game" | "duel" | "race" | "party" | "group";
 
 /** Who asks: their key, if they sent one, and the origin under which links work for them. */
 export interface Caller {
@@ -25,6 +25,8 @@ export interface RoomKind<State, Event> extends Folding<State, Event> {
   readonly noun: Noun;
   /** Asked for when they are needed, since tasks are usually built round the room itself. */
   readonly tasks?: () => Tasks<State>;
+  /** A visit is stored only after so long without a row. By default, a share of the lifetime. */
+  readonly visitAfterMs?: number;
   /** The ids of the games that are deleted with it. */
   readonly gamesOf?: (state: State) => string[];
 }
@@ -44,6 +46,7 @@ export class Room<State, Event, Guest extends Visitor, Message> {
   readonly #env: Env;
   readonly #noun: Noun;
   readonly #gamesOf: RoomKind<State, Event>["gamesOf"];
+  readonly #visitAfterMs: number;
   readonly #disposal: Disposal;
   #alarmChecked = false;
 
@@ -62,6 +65,7 @@ export class Room<State, Event, Guest extends Visitor, Message> {
     this.#env = env;
     this.#noun = kind.noun;
     this.#gamesOf = kind.gamesOf;
+    this.#visitAfterMs = kind.visitAfterMs ?? 0;
     this.#disposal = new Disposal(object.storage, env, scheduled.erase);
   }
 
@@ -182,7 +186,9 @@ export class Room<State, Event, Guest extends Visitor, Message> {
     // A visit that cannot be stored is logged, and the read that it came with still succeeds.
     this.#guarded(() => {
       const lifetime = this.schedule.lifetimeOf(state);
-      if (isVisitWorthStoring(lifetime, this.journal.touchedAt())) this.journal.append(null);
+      const touchedAt = this.journal.touchedAt();
+      const isDue = Date.now() - touchedAt >= this.#visitAfterMs;
+      if (isDue && isVisitWorthStoring(lifetime, touchedAt)) this.journal.append(null);
       return ok(null);
     });
     if (!this.#alarmChecked) this.inBackground(this.#checkAlarm());
