@@ -270,7 +270,7 @@ test("what the last release kept in the browser opens, and its unfinished game s
   }, kept);
   await page.goto("/");
   await expect(button(page, "Expert")).toHaveAttribute("aria-pressed", "true");
-  await page.getByRole("link", { name: "Resume it" }).click();
+  await button(page, "Resume it").click();
   await expect(page).toHaveURL(`/g/${id}`);
   await expect(page.locator(".cell.open").first()).toBeVisible();
   await playToTheEnd(page, 10);

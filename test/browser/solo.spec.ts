@@ -51,9 +51,8 @@ test("a reload loses nothing, and the home page offers the unfinished game", asy
   expect(board[15][15]).toBe("F");
   await page.goto("/");
   await expect(button(page, "Intermediate")).toHaveAttribute("aria-pressed", "true");
-  await page.getByRole("link", { name: "Resume it" }).click();
+  await button(page, "Resume it").click();
   await expect(page).toHaveURL(`/g/${id}`);
-  await button(page, "Resume").click();
   await expectBoard(page, board);
   await page.reload();
   await button(page, "Resume").click();

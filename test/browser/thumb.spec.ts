@@ -98,6 +98,18 @@ test.describe("on a small phone", () => {
     await expect(board).toBeInViewport({ ratio: 1 });
   });
 
+  test("one press takes back a slip on New game", async ({ page }) => {
+    await page.goto("/");
+    await chooseLevel(page, "pocket");
+    await cell(page, 5, 5).tap();
+    await expect(cell(page, 5, 5)).toHaveClass(/open/);
+    const board = await drawn(page);
+    await button(page, "New game").tap();
+    await button(page, "Resume Pocket").tap();
+    await expectBoard(page, board);
+    await expect(page.locator(".board")).toHaveAttribute("data-input", "play");
+  });
+
   test("a number flags its sure mines, and a loss is undone before the answers show", async ({
     page,
   }) => {

@@ -16,7 +16,7 @@ const NEWCOMER_GAMES = 3;
 const played = computed(() => allOf(ledger.facts, "played"));
 
 /** Offers the last game played, if it was left in the middle. */
-export function UnfinishedOffer() {
+export function UnfinishedOffer({ onResume }: { onResume(id: string): unknown }) {
   const text = gameText();
   const last = played.value.findLast(
     ({ kind, elapsedMs }) => kind === "game" && elapsedMs !== undefined,
@@ -27,9 +27,9 @@ export function UnfinishedOffer() {
   return (
     <div class="bar offer unfinished">
       {!isPhone.value && <p>{text.unfinished(level)}</p>}
-      <a class="button primary" href={`/g/${last.id}`}>
+      <Button look="primary" onClick={() => (setClosed(true), onResume(last.id))}>
         {isPhone.value ? text.resume(level) : text.resumeIt}
-      </a>
+      </Button>
       <Button
         look="quiet"
         icon={icons.close}

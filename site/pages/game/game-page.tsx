@@ -82,6 +82,8 @@ export function GamePage({ navigation, visit }: { navigation: Navigation; visit:
         {commonText().share}
       </Button>
     );
+  // Between the gauges, it would be a slip away from the first row.
+  const isForThumbs = isPhone.value || isTouch.value;
   const newGame = leads && (
     <span class="new-game">
       <Button icon={icons.again} onClick={again}>
@@ -96,7 +98,9 @@ export function GamePage({ navigation, visit }: { navigation: Navigation; visit:
     </>
   );
   // On a touch screen it also takes back a slip on New game.
-  const unfinished = (number === 1 || isTouch.value) && !hasBegun && <UnfinishedOffer />;
+  const unfinished = (number === 1 || isTouch.value) && !hasBegun && (
+    <UnfinishedOffer onResume={(id) => navigation.resume(id)} />
+  );
   return (
     <Shell
       title={hasBegun ? `${text.title}: ${commonText().levels[levelOf(game)]}` : text.title}
@@ -107,7 +111,7 @@ export function GamePage({ navigation, visit }: { navigation: Navigation; visit:
       <h1 class="visually-hidden">{text.title}</h1>
       {leads && (
         <LevelBar game={game} onStart={startNext} onOpen={setDialog}>
-          {isPhone.value && newGame}
+          {isForThumbs && newGame}
         </LevelBar>
       )}
       {(!leads || game.rematchId || undone) && (
@@ -125,7 +129,7 @@ export function GamePage({ navigation, visit }: { navigation: Navigation; visit:
         }
         badge={session.isBestTime.value ? text.best : undefined}
         onNext={leads ? again : undefined}
-        middle={isPhone.value ? unfinished : newGame}
+        middle={isPhone.value ? unfinished : !isForThumbs && newGame}
         tools={shareButton("quiet")}
         afterwards={
           <Afterwards navigation={navigation} session={session}>

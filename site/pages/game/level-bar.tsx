@@ -6,7 +6,7 @@ import { changeSettings } from "../../store/settings";
 import { commonText } from "../../text";
 import { Button } from "../../ui/button";
 import { Segments, Switch } from "../../ui/choices";
-import { isPhone } from "../../ui/device";
+import { isPhone, isTouch } from "../../ui/device";
 import { icons } from "../../ui/icons";
 import type { OpenDialog } from "./dialogs/dialogs";
 import { boardAfter, boardOf, nextIsNoGuess, rulesFor } from "./rules";
@@ -36,7 +36,7 @@ export function LevelBar({ game, onStart, onOpen, children }: LevelBarProps) {
   }
   return (
     <div class="bar levels">
-      {isPhone.value ? (
+      {isPhone.value || isTouch.value ? (
         <select
           class="input"
           aria-label={gameText().level}

@@ -59,6 +59,14 @@ export class Navigation {
     this.visit.value = null;
   }
 
+  /** Goes back to a game that was left, and so paused, and starts its clock again. */
+  async resume(id: string): Promise<void> {
+    history.pushState(null, "", `/g/${id}`);
+    await this.open(id);
+    const session = this.visit.value?.session;
+    if (session?.game.value.paused && session.canPlay()) session.setPaused(false);
+  }
+
   /** A game of one's own, which the server will hear of after the first click. */
   draft(settings: Settings, awayFrom?: Group): void {
     history.replaceState(null, "", "/");

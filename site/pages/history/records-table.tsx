@@ -35,19 +35,19 @@ function Row({ level, board, games, carried }: RowProps) {
       <th scope="row">
         {commonText().levels[level]} <span class="muted small">{boardName(board)}</span>
       </th>
-      <td>
+      <td data-name={text.bestTime}>
         {fastest || bestMs === null ? (
           link(fastest, ({ elapsedMs }) => timeText(elapsedMs))
         ) : (
           <span title={text.noReplay}>{timeText(bestMs)}</span>
         )}
       </td>
-      <td>{link(records.quickest, speedText)}</td>
-      <td>{link(records.mostEfficient, efficiencyText)}</td>
-      <td>
+      <td data-name={text.speed}>{link(records.quickest, speedText)}</td>
+      <td data-name={text.efficiency}>{link(records.mostEfficient, efficiencyText)}</td>
+      <td data-name={text.streak}>
         {records.streak} <span class="muted small">{text.longest(records.longestStreak)}</span>
       </td>
-      <td>{text.wonOf(records.won, records.played)}</td>
+      <td data-name={text.won}>{text.wonOf(records.won, records.played)}</td>
     </tr>
   );
 }
@@ -82,7 +82,7 @@ export function RecordsTable({
     <section class="card stack" aria-labelledby="records">
       <h2 id="records">{text.records}</h2>
       <div class="table-scroller" tabIndex={0}>
-        <table aria-labelledby="records">
+        <table class="all-records" aria-labelledby="records">
           <thead>
             <tr>
               {[text.level, text.bestTime, text.speed, text.efficiency, text.streak, text.won].map(

@@ -17,7 +17,7 @@ export function headingOf({ round, rounds, status }: Party): string {
   return status === "over" ? text.final : text.roundOf(round, rounds);
 }
 
-function TimeLeft({ until }: { until: number }) {
+export function TimeLeft({ until }: { until: number }) {
   const left = useSecondsUntil(until);
   return (
     <p

@@ -8,6 +8,7 @@ import { announce } from "../../../ui/notices";
 import type { PartySession } from "../session/party-session";
 import { partyText } from "../text";
 import { inRunningOrder, SNOWFLAKE, useFrozenSeconds } from "./figures";
+import { TimeLeft } from "./heading";
 
 function Frost({ seconds }: { seconds: number }) {
   useEffect(() => {
@@ -39,6 +40,7 @@ function Position({ session }: { session: PartySession }) {
 
 export function LiveGame({ game, session }: { game: GameSession; session: PartySession }) {
   const { frozenMs, version } = game.game.value;
+  const { status, endsAt } = session.party.value;
   const frozen = useFrozenSeconds(useMemo(() => ({ frozenMs }), [frozenMs, version]));
   // The start may be anywhere on a board that is larger than the screen.
   useEffect(() => {
@@ -52,7 +54,12 @@ export function LiveGame({ game, session }: { game: GameSession; session: PartyS
       <PlayArea
         session={game}
         autofocus
-        middle={<Position session={session} />}
+        middle={
+          <>
+            <Position session={session} />
+            {status === "playing" && endsAt && <TimeLeft until={session.timeOf(endsAt)} />}
+          </>
+        }
         cover={frozen > 0 && <Frost seconds={frozen} />}
       />
     </div>
