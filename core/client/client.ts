@@ -1,7 +1,7 @@
 // The one place that knows the API's addresses.
 import type { Report } from "../contract/commands";
 import type * as api from "../contract/types";
-import type { Confirmed, Upload } from "../engine/game/sync";
+import type { Confirmed, DealtEntry, Upload } from "../engine/game/sync";
 import type { Call, Send } from "./answer";
 
 /** A game, duel, race or party, and the key to it if one is held. */
@@ -56,6 +56,8 @@ export function clientOver(send: Send) {
       race<api.Race>(at, entry ? `?after=${after}&entry=${entry}` : after ? `?after=${after}` : ""),
     enterRace: (at: Address, body: api.EntryRequest) =>
       race<api.CreatedEntry>(at, "/entries", { body, creates }),
+    dealEntry: (at: Address, body: api.EntryRequest, idempotencyKey: string) =>
+      race<DealtEntry>(at, "/dealt/entries", { body, idempotencyKey }),
     resignEntry: (at: Address) => game<api.Game>(at, "/resign", { body: {} }),
     closeRace: (at: Address) => race<api.Race>(at, "/close", { body: {} }),
     /** With the race's id, and its key or the entry's own. */

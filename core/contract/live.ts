@@ -51,6 +51,10 @@ export type GameMessage =
   | { type: "pointer"; id: string; cell: Cell | null };
 
 export type DuelMessage = { type: "duel"; duel: Duel } | ProblemMessage;
-export type RaceMessage = { type: "race"; race: Race } | ProblemMessage;
+export type RaceMessage =
+  | { type: "race"; race: Race }
+  /** The standings have changed, but only past the first page. */
+  | ({ type: "later" } & Pick<Race, "entries" | "practiceEntries">)
+  | ProblemMessage;
 export type PartyMessage = { type: "party"; party: Party } | ProblemMessage;
 export type GroupMessage = { type: "changed" } | ProblemMessage;

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isRetryable } from "../../core/client/answer";
 import { ok } from "../../core/contract/result";
-import type { Game } from "../../core/contract/types";
+import type { Deal } from "../../core/engine/game/sync";
 import { device } from "../browser";
-import { openGame, takeGame } from "../sync/open-game";
+import { takeDeal } from "../sync/dealt-game";
+import { openGame } from "../sync/open-game";
 import { GameSession } from "../play/session/session";
 import { notifyProblem } from "../ui/notices";
 
@@ -14,7 +15,7 @@ import { notifyProblem } from "../ui/notices";
 export function useGame(
   id: string | null | undefined,
   key?: string,
-  made?: Game,
+  made?: Deal,
 ): GameSession | undefined {
   const [session, setSession] = useState<GameSession>();
   useLayoutEffect(() => {
@@ -22,7 +23,9 @@ export function useGame(
     let isWanted = true;
     async function open(gameId: string): Promise<void> {
       const answer =
-        made?.id === gameId ? ok(takeGame(device, made, key)) : await openGame(device, gameId, key);
+        made?.id === gameId && key
+          ? ok(await takeDeal(device, made, key))
+          : await openGame(device, gameId, key);
       if (!isWanted) return;
       if (answer.ok) return setSession((opened = new GameSession(answer.value)));
       notifyProblem(answer.refusal);

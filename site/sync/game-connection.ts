@@ -45,6 +45,7 @@ export class GameConnection {
       this.#follower.connection.subscribe((connection) => this.#become(connection)),
       device.platform.playerName.subscribe(() => this.#join()),
       this.#watchForRematch(),
+      this.#watchForClose(),
     ];
   }
 
@@ -81,6 +82,26 @@ export class GameConnection {
       // The room's first word only brings a saved copy up to date.
       if (isNew && this.#answers > 0) this.#line.onSummons();
     });
+  }
+
+  /** A contest that is played in the page ends by the page's clock too. Held moves then go up. */
+  #watchForClose(): () => void {
+    const game = this.#game;
+    let timer: number | undefined;
+    let hasClosed = false;
+    const stop = game.changes.subscribe(() => {
+      clearTimeout(timer);
+      const race = game.replica.copy().state?.race;
+      if (!race || hasClosed) return;
+      const leftMs = game.replica.pageTimeAt(race.closesAt) - game.clock.now();
+      if (leftMs > 0) return void (timer = setTimeout(() => game.tick(), leftMs));
+      hasClosed = true;
+      if (game.isBehind()) this.flush();
+    });
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
   }
 
   #isUrgent(): boolean {
@@ -134,7 +155,9 @@ export class GameConnection {
   /** A game that nobody shares has no news, so one answer is enough to know that the room is there. */
   async #poll(): Promise<Result<unknown, Problem>> {
     const { device, replica, key } = this.#game;
-    if (this.#hasAsked && replica.copy().state?.shared === false) return ok(null);
+    // In a party's round, these reports are the others' only news of a page with no socket.
+    const isLone = replica.copy().state?.shared === false && !this.#game.view().partyId;
+    if (this.#hasAsked && isLone) return ok(null);
     if (key) {
       const reported = await this.#game.report();
       this.#hasAsked = reported.ok;

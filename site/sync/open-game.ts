@@ -23,13 +23,11 @@ export function draftGame(device: Device, recipe: Recipe, notes: GameNotes = {})
   return new SyncedGame(device, replica, key, notes);
 }
 
-/** A game that the API has just shown: to watch, or with its key, one whose mines the room keeps. */
-export function takeGame(device: Device, view: Game, key?: string): SyncedGame {
+/** A game that the API has just shown. */
+export function watchGame(device: Device, view: Game): SyncedGame {
   const now = device.platform.clock.wall();
   const told = { revision: 0, refs: [], now, game: { view } };
-  const game = new SyncedGame(device, Replica.joining(view.id, newPlayerId(), told, now), key, {});
-  void game.save();
-  return game;
+  return new SyncedGame(device, Replica.joining(view.id, newPlayerId(), told, now), undefined, {});
 }
 
 /** From the browser's own copy, if it has one. */
@@ -75,7 +73,7 @@ export async function openGame(device: Device, id: string, key?: string, notes =
   }
   const read = await device.network.api.readGame({ id });
   if (!read.ok) return read;
-  const watched = takeGame(device, read.value);
+  const watched = watchGame(device, read.value);
   watched.problem.value = wrongKey;
   return ok(watched);
 }

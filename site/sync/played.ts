@@ -92,7 +92,7 @@ function factOf(game: SyncedGame, view: Game): Played | undefined {
 
 /** A fact is written when this changes, and not at every click. */
 const stageOf = ({ status, part, elapsedMs, clicks }: Played) =>
-  String([status, part, elapsedMs === undefined, clicks]);
+  String([status, part, status === "won" ? elapsedMs : elapsedMs === undefined, clicks]);
 
 export function notePlayed(game: SyncedGame): void {
   if (!game.key || !game.hasBegun) return;

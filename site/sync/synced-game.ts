@@ -124,6 +124,11 @@ export class SyncedGame {
     this.#saving ??= setTimeout(() => this.save(), SAVE_AFTER_MS);
   }
 
+  /** For a game that time alone has changed. */
+  tick(): void {
+    this.changes.value++;
+  }
+
   forgetUndone(): void {
     this.replica.undone = undefined;
     this.changes.value++;
@@ -225,8 +230,8 @@ export class SyncedGame {
     this.hasHeard = true;
     this.presence.value = presence;
     this.notes.keptUntil = this.device.platform.clock.wall() + (keptMs ?? 0);
-    // Others play on while this device sleeps.
-    if ("snapshot" in game && game.snapshot.shared)
+    // Others play on while this device sleeps, and so does a contest's clock.
+    if ("snapshot" in game && (game.snapshot.shared || game.snapshot.race))
       this.clock.catchUpWith(this.replica.pageTimeAt(now));
   }
 

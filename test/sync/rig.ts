@@ -41,7 +41,7 @@ export function newBrowser() {
   return browsers.at(-1);
 }
 
-function show(game) {
+export function show(game) {
   sessions.push(new GameSession(game));
   return sessions.at(-1);
 }

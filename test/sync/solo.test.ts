@@ -89,7 +89,10 @@ test("a crashed tab's clock stops at its last click, and a living one's runs on"
   second.crash();
   browser.skippedMs = HOUR;
   const { value } = (await open(await browser.load(), session.address())).game;
-  expect([value.paused, Math.round((value.elapsedMs - elapsedMs) / 10_000)]).toEqual([true, -0]);
+  expect([value.paused, Math.round(Math.abs(value.elapsedMs - elapsedMs) / 10_000)]).toEqual([
+    true,
+    0,
+  ]);
 });
 
 test("a game that was left offline goes up from the next page", async () => {

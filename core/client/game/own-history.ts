@@ -7,7 +7,7 @@ import { type Replica, startOf } from "./replica";
 /** Every click of a game, from this player's own commands. Null where they are not the whole of it. */
 export function ownClicks(replica: Replica): Clicked[] | null {
   const { state } = replica.copy();
-  if (!state || state.movers.some((mover) => mover !== replica.playerId)) return null;
+  if (!state || state.race || state.movers.some((mover) => mover !== replica.playerId)) return null;
   const layout = hasFixedLayout(state) ? layoutOf(state) : undefined;
   const start = startOf(state.id, { settings: state.settings, layout });
   const played = playAll(start, replica.queue.all(), (command) =>

@@ -46,7 +46,9 @@ export const game = z
     assisted: z.boolean(),
     minesInPage: z
       .boolean()
-      .describe("Whether it was made on the site, so that its players' pages knew the mines."),
+      .describe(
+        "Whether its players' pages knew the mines: it was made on the site, or is a no-guess contest's game that was played there.",
+      ),
     board: boardRows,
     score: score.nullable(),
     rematchId: z.string().nullable(),

@@ -26,6 +26,8 @@ export type GameEvent =
   | { readonly type: "clock"; readonly clock: ClockSnapshot }
   | { readonly type: "hint" }
   | { readonly type: "shared" }
+  /** A contest's mines were handed to its players' pages. */
+  | { readonly type: "dealt" }
   | { readonly type: "mover"; readonly playerId: string }
   | { readonly type: "lives"; readonly lives: number }
   | { readonly type: "frozen"; readonly until: number }
@@ -62,6 +64,8 @@ export function apply(state: GameState, event: GameEvent): GameState {
       return { ...state, assisted: true };
     case "shared":
       return { ...state, shared: true };
+    case "dealt":
+      return { ...state, minesInPage: true };
     case "mover":
       return { ...state, movers: [...state.movers, event.playerId] };
     case "lives": {

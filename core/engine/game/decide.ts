@@ -154,8 +154,9 @@ function pause({ clock, game }: GameState, paused: boolean, now: Instant): Decis
 }
 
 /** Fewer lives never end a game: those that were spent are not taken back. */
-function changeLives({ minesInPage, settings, game }: GameState, lives: number): Decision {
-  if (!minesInPage) return invalid("lives can change only in a game that was made on the site.");
+function changeLives({ minesInPage, race, settings, game }: GameState, lives: number): Decision {
+  if (!minesInPage || race)
+    return invalid("lives can change only in a game that was made on the site.");
   const isVoid = lives === settings.lives || lives <= countIn(game.toSnapshot().faces, HIT);
   return isVoid ? NOTHING : ok([{ type: "lives", lives }]);
 }

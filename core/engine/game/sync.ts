@@ -25,6 +25,17 @@ export interface Confirmed {
   readonly presence: Presence;
 }
 
+/** A contest's game as it is handed to its player's page, with the mines if the page may know them. */
+export interface Deal {
+  readonly id: string;
+  readonly confirmed: Confirmed;
+}
+
+export interface DealtEntry extends Deal {
+  readonly key: string;
+  readonly entry: number;
+}
+
 /** One stored change, for the pages that know the mines. */
 export interface Advance {
   readonly revision: number;

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Answer } from "../../../core/client/answer";
+import type { Problem } from "../../../core/contract/types";
+import type { Result } from "../../../core/domain/result";
 import { Button } from "../../ui/button";
 import { Confirm } from "../../ui/dialog";
 import { icons } from "../../ui/icons";
@@ -7,7 +8,7 @@ import { notifyProblem } from "../../ui/notices";
 
 interface ConfirmedProps<Value> {
   words: { action: string; cost: string };
-  call(): Promise<Answer<Value>>;
+  call(): Promise<Result<Value, Problem>>;
   onDone?(value: Value): void;
 }
 

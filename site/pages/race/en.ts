@@ -43,6 +43,9 @@ export const en = {
   aboutPractice: "Only your first try counts. This one is practice, and is not ranked.",
   givingUp: { action: "Give up", cost: "This entry stays unfinished. You can then only practise." },
   gaveUp: "You gave up",
+  cutOff: "The race closed before this board was cleared.",
+  untimed: "Your time runs until the server has your last move.",
+  tooLate: "Your last move arrived after the race had closed. It stays in your history, unranked.",
   closing: {
     action: "Close the race",
     cost: "Nobody else can enter, unfinished entries end, and the replays open.",

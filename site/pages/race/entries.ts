@@ -1,7 +1,9 @@
-import type { CreatedEntry } from "../../../core/contract/types";
+import type { DealtEntry } from "../../../core/engine/game/sync";
 import { latestEntryIn } from "../../../core/player/contests";
 import type { FactOf } from "../../../core/player/facts";
+import { drawKey } from "../../../core/random/tokens";
 import { ledger } from "../../browser";
+import { secureRandom } from "../../random";
 
 export type Entry = FactOf<"entered">;
 
@@ -25,15 +27,28 @@ export function adoptEntryInAddress(raceId: string): void {
   if (gameId && key && !entryIn(raceId)) void keep({ raceId, gameId, key, number, attempt, first });
 }
 
-export function keepEntry(raceId: string, created: CreatedEntry, practice: boolean): void {
+const ticketSlot = (raceId: string) => `${raceId}.ticket`;
+
+/**
+ * The idempotency key of the next entry. Tabs agree on one during the countdown, so two that start
+ * together get the same entry, and so does a reload after an answer that was lost.
+ */
+export function ticketFor(raceId: string): string {
+  const ticket = ledger.keyTo(ticketSlot(raceId)) ?? drawKey(secureRandom);
+  void ledger.keepKey(ticketSlot(raceId), ticket);
+  return ticket;
+}
+
+export function keepEntry(raceId: string, created: DealtEntry, practice: boolean): void {
   const before = entryIn(raceId);
-  if (before?.gameId === created.id) return;
-  void keep({
-    raceId,
-    gameId: created.id,
-    key: created.key,
-    number: created.entry,
-    attempt: (before?.attempt ?? 0) + 1,
-    first: practice && before ? firstTryOf(before) : undefined,
-  });
+  if (before?.gameId !== created.id)
+    void keep({
+      raceId,
+      gameId: created.id,
+      key: created.key,
+      number: created.entry,
+      attempt: (before?.attempt ?? 0) + 1,
+      first: practice && before ? firstTryOf(before) : undefined,
+    });
+  void ledger.keepKey(ticketSlot(raceId), null);
 }

@@ -1,8 +1,9 @@
-import { useEffect } from "preact/hooks";
-import type { Race } from "../../../core/contract/types";
+import { useEffect, useRef } from "preact/hooks";
+import type { Race, Standing } from "../../../core/contract/types";
 import { isRanked } from "../../../core/domain/race/entries";
 import { PlayArea } from "../../play/play-area";
 import type { GameSession } from "../../play/session/session";
+import { giveUp } from "../../sync/dealt-game";
 import { Button } from "../../ui/button";
 import { isPhone, isTouch } from "../../ui/device";
 import { icons } from "../../ui/icons";
@@ -15,7 +16,8 @@ interface EntryGameProps {
   race: Race;
   session: GameSession;
   practice: boolean;
-  rank: number | null | undefined;
+  /** The standing of the try that counts. */
+  own: Standing | null;
   onAgain(): void;
 }
 
@@ -30,12 +32,18 @@ function showOpening(): void {
 }
 
 function GiveUp({ session }: { session: GameSession }) {
-  return <Confirmed words={raceText().givingUp} call={() => session.resign()} />;
+  return <Confirmed words={raceText().givingUp} call={() => session.ask(giveUp)} />;
 }
 
-export function EntryGame({ race, session, practice, rank, onAgain }: EntryGameProps) {
+export function EntryGame({ race, session, practice, own, onAgain }: EntryGameProps) {
   const [text, game] = [raceText(), session.game.value];
   const counts = isRanked({ ...game, practice: practice || !race.ranked });
+  const rank = own?.rank;
+  // Where the room keeps the mines, only an end before the close tells that the player gave up.
+  const sawGivingUp = useRef(false);
+  sawGivingUp.current ||= game.status === "expired" && !game.score;
+  const hasGivenUp = sawGivingUp.current || session.state()?.resigned === true;
+  const { isBehind } = session.sync.value;
 
   useEffect(() => {
     if (game.status === "playing") showOpening();
@@ -57,7 +65,12 @@ export function EntryGame({ race, session, practice, rank, onAgain }: EntryGameP
     );
   }
   const isFaster = game.elapsedMs < (race.targetMs ?? 0);
-  const praise = counts ? [rank && rankIn(race, rank), isFaster && text.beatIt] : [];
+  const praise = counts && !isBehind && rank ? [rankIn(race, rank), isFaster && text.beatIt] : [];
+  const isCutOff = game.status === "expired" && !hasGivenUp;
+  const isUntimed = game.status === "won" && isBehind && session.connection.value === "offline";
+  const isLate = race.closed && !isBehind && own?.status === "expired";
+  const remark =
+    (isCutOff && text.cutOff) || (isUntimed && text.untimed) || (counts && isLate && text.tooLate);
   return (
     <PlayArea
       session={session}
@@ -65,7 +78,12 @@ export function EntryGame({ race, session, practice, rank, onAgain }: EntryGameP
       middle={practice && <span class="you">{text.practice}</span>}
       tools={<GiveUp session={session} />}
       badge={praise.filter(Boolean).join(" · ") || undefined}
-      afterwards={race.closed ? <NextRace race={race} /> : again}
+      afterwards={
+        <>
+          {remark && <p class="entry-remark">{remark}</p>}
+          {race.closed ? <NextRace race={race} /> : again}
+        </>
+      }
     />
   );
 }

@@ -13,7 +13,7 @@ import type { RaceWatch } from "./watch";
 
 export function RacePage({ watch }: { watch: RaceWatch }) {
   const { race, own, connection } = watch.watched.value;
-  const { entry, session, isBetweenTries, enter, leave } = useEntry(race, watch);
+  const { entry, session, isBetweenTries, isUnconfirmed, enter, leave } = useEntry(race, watch);
   if (connection === "gone") return <NotFound what="race" />;
 
   const practice = entry !== undefined && isPractice(entry);
@@ -39,7 +39,7 @@ export function RacePage({ watch }: { watch: RaceWatch }) {
               race={race}
               session={session}
               practice={practice}
-              rank={own?.rank}
+              own={own}
               onAgain={leave}
             />
           ) : (
@@ -47,7 +47,9 @@ export function RacePage({ watch }: { watch: RaceWatch }) {
           )}
         </div>
         <div class="race-side">
-          {result && <Boast race={race} result={result} rank={result === own ? own.rank : null} />}
+          {result && !isUnconfirmed && (
+            <Boast race={race} result={result} rank={result === own ? own.rank : null} />
+          )}
           <Standings watch={watch} own={entry ? [firstTryOf(entry), entry.number] : []} />
         </div>
       </div>

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { CreatedEntry } from "../../../core/contract/types";
+import type { DealtEntry } from "../../../core/engine/game/sync";
 import { api } from "../../browser";
 import { settings } from "../../store/settings";
 import { commonText } from "../../text";
@@ -8,6 +8,7 @@ import { Button } from "../../ui/button";
 import { Icon, icons } from "../../ui/icons";
 import { NameField } from "../../ui/name-field";
 import { announce } from "../../ui/notices";
+import { ticketFor } from "./entries";
 import { raceText } from "./text";
 
 const COUNT_FROM = 3;
@@ -17,7 +18,7 @@ interface StartProps {
   raceId: string;
   /** Whoever has seen the board can only practise on it. */
   practice: boolean;
-  onEntered(entry: CreatedEntry, practice: boolean): void;
+  onEntered(entry: DealtEntry, practice: boolean): void;
 }
 
 /** The name, and a countdown. The entry is made at its end, since its clock runs from then. */
@@ -31,7 +32,7 @@ export function Start({ raceId, practice, onEntered }: StartProps) {
 
   async function enter() {
     const body = { name: settings.value.name, practice };
-    const answer = await api.enterRace({ id: raceId }, body);
+    const answer = await api.dealEntry({ id: raceId }, body, ticketFor(raceId));
     if (answer.ok) return onEntered(answer.value, practice);
     setFault(problemText(answer.refusal));
     setCount(null);
@@ -53,6 +54,7 @@ export function Start({ raceId, practice, onEntered }: StartProps) {
 
   function begin(event: Event) {
     event.preventDefault();
+    ticketFor(raceId);
     // If only the answer was lost, the entry is there and its clock is running.
     setCount(fault ? 0 : COUNT_FROM);
     setFault("");

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { CreatedEntry, Race } from "../../../core/contract/types";
+import type { Race } from "../../../core/contract/types";
+import type { DealtEntry } from "../../../core/engine/game/sync";
 import { ledger } from "../../browser";
 import { noteJoined } from "../../contests/joined";
 import { useGame } from "../../contests/use-game";
@@ -10,23 +11,26 @@ import type { RaceWatch } from "./watch";
 export function useEntry(race: Race, watch: RaceWatch) {
   const entry = entryIn(race.id);
   const [leftGameId, setLeft] = useState<string>();
-  const [made, setMade] = useState<CreatedEntry>();
+  const [made, setMade] = useState<DealtEntry>();
   const isBetweenTries = !entry || entry.gameId === leftGameId;
   const session = useGame(isBetweenTries ? null : entry.gameId, entry?.key, made);
   const status = session?.game.value.status;
+  const isUnconfirmed = status !== "playing" && session?.sync.value.isBehind === true;
   const isMaker = ledger.keyTo(race.id) !== undefined;
 
   useEffect(() => {
     if (entry || isMaker) noteJoined("race", race, isMaker);
     if (entry) watch.follow(firstTryOf(entry));
-  }, [entry?.gameId, status]);
+  }, [entry?.gameId, status, isUnconfirmed]);
 
   return {
     entry,
     session,
     isBetweenTries,
+    /** The game has ended in the page, and the room has yet to say in what time. */
+    isUnconfirmed,
     leave: () => setLeft(entry?.gameId),
-    enter(created: CreatedEntry, isPractice: boolean) {
+    enter(created: DealtEntry, isPractice: boolean) {
       setMade(created);
       keepEntry(race.id, created, isPractice);
     },

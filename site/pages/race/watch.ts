@@ -39,7 +39,7 @@ export class RaceWatch {
       connection: "connecting",
     });
     this.#follower = new Follower<RaceMessage>(device, livePathOf("races", race.id), {
-      onMessage: (message) => message.type === "race" && this.#take(message.race),
+      onMessage: (message) => this.#receive(message),
       poll: () => this.#read(),
     });
     this.#follower.connection.subscribe((connection) => this.#change({ connection }));
@@ -56,6 +56,13 @@ export class RaceWatch {
     const { connection } = this.watched.value;
     if (connection === "polling" || connection === "offline") void this.refresh();
     else void this.#findOwn();
+  }
+
+  #receive(message: RaceMessage): void {
+    if (message.type === "race") this.#take(message.race);
+    if (message.type !== "later") return;
+    const { entries, practiceEntries } = message;
+    this.#take({ ...this.watched.value.race, entries, practiceEntries });
   }
 
   #take(race: Race): void {

@@ -1,11 +1,10 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Answer } from "../../../core/client/answer";
 import type { Address } from "../../../core/client/client";
 import { isRunning } from "../../../core/client/game/copy";
 import type { Undone } from "../../../core/client/game/undone";
 import type { Click, Command } from "../../../core/contract/commands";
 import { problemOf } from "../../../core/contract/result";
-import type { Analysis, Cell, Game, Problem } from "../../../core/contract/types";
+import type { Analysis, Cell, Problem } from "../../../core/contract/types";
 import { isOver } from "../../../core/domain/minesweeper/game/game";
 import type { Result } from "../../../core/domain/result";
 import { positionIn } from "../../../core/engine/game/position";
@@ -148,13 +147,6 @@ export class GameSession {
   /** For what the room can do only once it has every move. */
   catchUp(): Promise<Result<null, Problem>> {
     return this.#game.catchUp();
-  }
-
-  /** Gives up an entry in a race. */
-  async resign(): Promise<Answer<Game>> {
-    const answer = await this.#game.device.network.api.resignEntry(this.address());
-    if (answer.ok) this.#game.receive({ type: "game", game: answer.value });
-    return answer;
   }
 
   async hint(): Promise<Result<Analysis | null, Problem>> {

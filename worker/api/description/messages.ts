@@ -67,7 +67,20 @@ const OF_A_PARTY: Message[] = [
   },
 ];
 
-const OWN: Partial<Record<Noun, Message[]>> = { game: OF_A_GAME, party: OF_A_PARTY };
+const OF_A_RACE: Message[] = [
+  wholeRoom("race", "At once, and when its first page has changed, a few times a second at most."),
+  {
+    from: "server",
+    shape: '{ type: "later", entries, practiceEntries }',
+    description: "The standings have changed, but only past the first page.",
+  },
+];
+
+const OWN: Partial<Record<Noun, Message[]>> = {
+  game: OF_A_GAME,
+  race: OF_A_RACE,
+  party: OF_A_PARTY,
+};
 
 /** What crosses a room's socket. OpenAPI has no word for that, so it goes under `x-messages`. */
 export const messagesOf = (noun: Noun): Message[] => [

@@ -1,5 +1,6 @@
 import { mapped, type Result } from "../../../core/contract/result";
 import { nothing } from "../../../core/contract/schemas/plain-requests";
+import { newEntry } from "../../../core/contract/schemas/race-requests";
 import * as requests from "../../../core/contract/schemas/report";
 import type { Game } from "../../../core/contract/types";
 import type { Env } from "../../rooms/env";
@@ -7,6 +8,7 @@ import { uploadOrder } from "../../rooms/game/orders";
 import { ask } from "../../rooms/shared/ask";
 import type { Caller } from "../../rooms/shared/room";
 import { operation } from "../operation";
+import { enter } from "./races";
 
 /** A Worker may call only so many objects. Whoever is left partway asks again. */
 const MOST_HOPS = 20;
@@ -55,6 +57,23 @@ export const PAGE_OPERATIONS = [
     handle: ({ env, id, caller, body }) => ask(env.GAMES, id, (room) => room.report(caller, body)),
     handleLargeBatch: ({ env, id, caller, body }) =>
       ask(env.GAMES, id, (room) => room.reportFromBytes(caller, body)),
+  }),
+  operation({
+    name: "dealEntry",
+    method: "post",
+    path: "/races/:id/dealt/entries",
+    noun: "race",
+    summary: "Enter a race, and hand the page its game in the same round trip",
+    allowance: "CREATIONS",
+    body: newEntry,
+    status: 201,
+    async handle(call) {
+      const entered = await enter(call, true);
+      if (!entered.ok) return entered;
+      const { id, key, entry } = entered.value;
+      const dealt = await ask(call.env.GAMES, id, (room) => room.deal({ ...call.caller, key }));
+      return mapped(dealt, (confirmed) => ({ id, key, entry, confirmed }));
+    },
   }),
   operation({
     name: "readLatestGame",

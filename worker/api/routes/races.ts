@@ -6,6 +6,7 @@ import { createdRace, race } from "../../../core/contract/schemas/race-answers";
 import { newEntry, newRace, raceQuery } from "../../../core/contract/schemas/race-requests";
 import { DEFAULT_SETTINGS } from "../../../core/contract/settings";
 import type { CreatedEntry, EntryRequest, RaceRequest } from "../../../core/contract/types";
+import { mayBeDealt } from "../../../core/engine/game/dealt";
 import { isDailyId } from "../../../core/engine/race/daily";
 import type { RaceOrder } from "../../../core/engine/race/state";
 import { boardOrder } from "../../../core/requests/board-order";
@@ -43,7 +44,10 @@ async function raceOrder(
 }
 
 /** The game is made before it is listed, so that a failure leaves no standing without a game. */
-async function enter(call: Call<EntryRequest, unknown>): Promise<Result<CreatedEntry>> {
+export async function enter(
+  call: Call<EntryRequest, unknown>,
+  isInPage = false,
+): Promise<Result<CreatedEntry>> {
   const { env, caller, body, mint } = call;
   const invitation = await askRace(env, call.id, (room) => room.invite());
   if (!invitation.ok) return invitation;
@@ -51,7 +55,8 @@ async function enter(call: Call<EntryRequest, unknown>): Promise<Result<CreatedE
   const { id, key } = mint(link.id);
   const { settings, layout, start } = course;
   const moves = [{ action: "open", ...start } as const];
-  const order = { id, keyHash: hashOf(key), settings, layout, race: link, moves };
+  const minesInPage = isInPage && mayBeDealt(course);
+  const order = { id, keyHash: hashOf(key), settings, layout, race: link, moves, minesInPage };
   const game = await ask(env.GAMES, id, (room) => room.create(order, caller.origin));
   if (!game.ok) return game;
   const listed = await ask(env.RACES, link.id, (room) => room.list({ ...body, gameId: id }));
@@ -109,7 +114,7 @@ export const RACE_OPERATIONS = [
     answer: createdEntry,
     problems: ["race_closed", "limit_reached"],
     locationOf: ({ id }) => `/games/${id}`,
-    handle: enter,
+    handle: (call) => enter(call),
   }),
   operation({
     name: "resignEntry",

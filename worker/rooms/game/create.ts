@@ -19,7 +19,7 @@ export interface NewGame {
   /** For a party: the keys that play, and the time at which the first moves count as made. */
   keyHashes?: string[];
   startsAt?: number;
-  /** For the rematch of a game that was made on the site. */
+  /** For the rematch of a game that was made on the site, and an entry that is played there. */
   minesInPage?: boolean;
 }
 
@@ -43,7 +43,7 @@ function created(
   const settings = { ...DEFAULT_SETTINGS, ...order.settings };
   const started = startGame({ id, source: sourceOf(order), settings, layout, race, minesInPage });
   return andThen(started, (ready) => {
-    const state = { ...ready, shared: minesInPage && !maker };
+    const state = { ...ready, shared: minesInPage && !maker && !race };
     const unplayed = { skewMs: 0, revision: 0, refs: [], scriptAt: null, reported: null };
     const record: GameRecord = { state, keyHash, keyHashes, seed, maker, ...unplayed };
     return mapped(play(record), (event) => {

@@ -15,6 +15,7 @@ import type {
 } from "../../../core/contract/types";
 import { challengeFrom } from "../../../core/engine/game/challenge";
 import { closeEarly, resign } from "../../../core/engine/game/contest";
+import { deal } from "../../../core/engine/game/dealt";
 import { layoutOf } from "../../../core/engine/game/state";
 import type { Confirmed } from "../../../core/engine/game/sync";
 import { view } from "../../../core/engine/game/view";
@@ -136,6 +137,14 @@ export class GameRoom extends DurableObject<Env> {
     return this.#when(caller, [mayPlay], (record) => {
       const stored = this.#host.store(record, mapped(resign(record.state, nowIn(record)), rowOf));
       return mapped(stored, () => viewOf(record, caller.origin));
+    });
+  }
+
+  /** For the page of a contest's player, which has no name here yet. */
+  deal(caller: Caller): Result<Confirmed> {
+    return this.#when(caller, [mayPlay], (record) => {
+      const stored = this.#host.store(record, ok(rowOf(deal(record.state, nowIn(record)))));
+      return mapped(stored, () => this.#host.confirm(record, "", caller.origin));
     });
   }
 

@@ -12,6 +12,7 @@ export interface RoundReport extends Progress {
 
 export const roundReportOf = (record: GameRecord): RoundReport => ({
   ...progressOf(record.state, nowIn(record)),
+  ...(record.isLate && { status: "expired" }),
   shares: record.shares ?? {},
 });
 

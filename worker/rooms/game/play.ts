@@ -5,9 +5,11 @@ import { LIMITS } from "../../../core/contract/limits";
 import { andThen, invalid, mapped, ok, type Result } from "../../../core/contract/result";
 import type { Move } from "../../../core/contract/types";
 import type { MinePlacer } from "../../../core/domain/minesweeper/laying/placers";
-import type { GameEvent } from "../../../core/engine/game/apply";
+import { type GameEvent, isMove } from "../../../core/engine/game/apply";
+import { isDealt, playDealt } from "../../../core/engine/game/dealt";
 import { type Context, decide, refuseMoves } from "../../../core/engine/game/decide";
 import { checkCells, playAll } from "../../../core/engine/game/play";
+import { isRaceClosed } from "../../../core/engine/game/state";
 import { runsBackwards } from "../../../core/engine/game/timeline";
 import { checkingPlacer, placerFor } from "../../../core/engine/placers";
 import { seededRandom } from "../../../core/random/sources";
@@ -90,7 +92,8 @@ function withinPauseLimit({ state, pauses = 0 }: GameRecord, commands: Stamped[]
 
 /** In company a move may be reported after a later one. A lone player's never is. */
 function isBackdated({ state }: GameRecord, { playerId, now }: Report, news: Stamped[]): boolean {
-  if (!state.minesInPage || state.movers.some((mover) => mover !== playerId)) return false;
+  if (!state.minesInPage || state.race) return false;
+  if (state.movers.some((mover) => mover !== playerId)) return false;
   const { state: since } = state.clock.toSnapshot();
   const times = news.map(({ at }) => at);
   return runsBackwards([...(typeof since === "number" ? [since] : []), ...times, now]);
@@ -121,7 +124,9 @@ export function playReport(record: GameRecord, report: Report): Outcome {
     };
   };
   const played = andThen(checkCells(state, clicks), () =>
-    playAll(state, withinPauseLimit(record, news), contextOf),
+    isDealt(state)
+      ? playDealt(state, news, { ...ownContext(record), playerId })
+      : playAll(state, withinPauseLimit(record, news), contextOf),
   );
   const skew = keepsTime && { skewMs: now - Date.now() };
   return mapped(played, ({ events }): PlayedRow => ({
@@ -131,6 +136,7 @@ export function playReport(record: GameRecord, report: Report): Outcome {
     refs,
     events,
     ...skew,
+    ...(events.some(isMove) && isRaceClosed(state, now) && { isLate: true }),
     ...(isBackdated(record, report, news) && { hasFalseTime: true }),
   }));
 }

@@ -33,6 +33,8 @@ export interface GameRecord {
   reported: Reported | null;
   /** A page reported times that ran backwards. */
   hasFalseTime?: true;
+  /** Its last moves arrived after its contest had closed, and so change no table. */
+  isLate?: true;
   /** How often it was paused or had its lives changed. */
   pauses?: number;
 }
@@ -41,7 +43,7 @@ export type StoredRecord = Omit<GameRecord, "state"> & { state: GameSnapshot };
 
 /** What one request did, and who asked. */
 export interface PlayedRow extends Partial<
-  Pick<GameRecord, "skewMs" | "scriptAt" | "hasFalseTime">
+  Pick<GameRecord, "skewMs" | "scriptAt" | "hasFalseTime" | "isLate">
 > {
   type: "played";
   player: string | null;
@@ -86,5 +88,6 @@ export function applyToGame(record: GameRecord, row: GameRow): void {
   const pauses = row.events.filter(countsAsPause).length;
   if (pauses > 0) record.pauses = (record.pauses ?? 0) + pauses;
   if (row.hasFalseTime) record.hasFalseTime = true;
+  if (row.isLate) record.isLate = true;
   record.revision++;
 }

@@ -13,8 +13,9 @@ const RETRY_MS = { least: 5000, most: HOUR_MS };
 /** A game that only its maker ever opened can be uploaded again, under the same link. */
 const UNSHARED_LIFETIME_MS = 7 * 24 * HOUR_MS;
 
-const hasNews = ({ reported, state }: GameRecord) =>
+const hasNews = ({ reported, state, isLate }: GameRecord) =>
   reported !== null &&
+  !isLate &&
   (reported.status !== ownStatusOf(state) || reported.assisted !== state.assisted);
 
 /** What a game does by itself: it leaves early if unshared, and as an entry reports to its race. */
@@ -51,7 +52,11 @@ export class GameTasks implements Tasks<GameRecord> {
   nextDueAt(record: GameRecord): number {
     // A party tells its games of a round's end itself.
     const isEntry = isSealed(record) && termsOf(record.state).reportsTo === "race";
-    const isWatched = isEntry && this.#room.sockets.all().length > 0;
+    // A page that knows the mines knows the deadline too.
+    const { sockets } = this.#room;
+    const isWatched =
+      isEntry &&
+      sockets.all().some((socket) => !(record.state.minesInPage && sockets.guestOf(socket).isPage));
     const watchedClose = isWatched ? record.state.race!.closesAt : Infinity;
     if (!hasNews(record)) return watchedClose;
     // Each wait is as long as all those before it.

@@ -27,6 +27,7 @@ import { secureRandom as random } from "../shared/random";
 import { type Caller, Room } from "../shared/room";
 import type { Visitor } from "../shared/sockets";
 import { holderOf, ownsOrIsAdmin } from "../shared/tokens";
+import { Audience } from "./audience";
 import { applyToRace, type RaceRecord, type RaceRow } from "./record";
 
 const viewOf = (record: RaceRecord, origin: string, asked: Asked = { after: 0 }) =>
@@ -53,9 +54,11 @@ export class RaceRoom extends DurableObject<Env> {
     tasks: () => ({
       neededUntil: ({ closesAt }) => closesAt,
       nextDueAt: (record) => nextDueAt(record, this.#room.sockets.all().length > 0),
-      perform: (record) => (record.closedEarly ? this.#tellGames(record) : this.#show(record)),
+      perform: (record) =>
+        record.closedEarly ? this.#tellGames(record) : this.#audience.showAll(record),
     }),
   });
+  readonly #audience: Audience = new Audience(this.#room.sockets, () => this.#room.journal.state());
 
   create({ keyHash, ...order }: RaceOrder & { keyHash?: string }, origin: string): Result<Race> {
     const start = () => startRace(order, { now: Date.now(), random });
@@ -135,7 +138,7 @@ export class RaceRoom extends DurableObject<Env> {
 
   override fetch(request: Request): Response {
     return this.#room.connect(request, {}, (record, socket) => {
-      this.#show(record, [socket]);
+      this.#audience.greet(record, socket);
       this.#room.inBackground(this.#room.schedule.check());
     });
   }
@@ -154,9 +157,7 @@ export class RaceRoom extends DurableObject<Env> {
 
   #obey(record: RaceRecord, command: RaceCommand): Result<null> {
     return mapped(decide(record, command, Date.now()), (event) => {
-      if (!event) return null;
-      this.#room.journal.append(event);
-      this.#show(record);
+      if (event) this.#audience.witness(record, () => this.#room.journal.append(event));
       return null;
     });
   }
@@ -172,12 +173,5 @@ export class RaceRoom extends DurableObject<Env> {
     this.#room.enter(({ told = 0 }) =>
       ok(count > told && this.#room.journal.append({ type: "told", count })),
     );
-  }
-
-  #show(record: RaceRecord, to = this.#room.sockets.all()): void {
-    this.#room.sockets.sendWithLinks(to, (origin) => ({
-      type: "race",
-      race: viewOf(record, origin),
-    }));
   }
 }

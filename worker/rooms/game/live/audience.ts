@@ -7,7 +7,7 @@ import type { Guest, RoomOfGame } from "../room";
 
 const CHANGES_THE_VIEW = ["clock", "hint", "lives", "rematch", "closed"];
 
-/** The one test of who is sent the mines: a page that has shown the key, of a game made in one. */
+/** The one test of who is sent the mines: a page that has shown the key, of a game that is played in one. */
 export const knowsTheMines = (
   { state }: GameRecord,
   guest: Pick<Guest, "isPage" | "plays">,
