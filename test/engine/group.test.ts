@@ -30,8 +30,8 @@ test("a day counts once, first place needs company, and a begun board earns noth
     "daily-2027-04-05": [done(3, 1000)],
   };
   expect(scoresOf(MONDAY, archiveOf(tables))).toEqual([
-    { member: 1, points: 3 + 1 + 2, days: 1 },
-    { member: 2, points: 3 + 1 + 1, days: 1 },
+    { member: 1, points: 5 + 1 + 3, days: 1 },
+    { member: 2, points: 5 + 1 + 1, days: 1 },
   ]);
 });
 

@@ -3,7 +3,7 @@ import { byMinesThenTime, DAILY_LEVELS, dailyIdOf } from "../../contract/dailies
 import { endOf, sundayOf, weekFrom } from "../../contract/days";
 import type { Archive, Try, WeekScore, Winners } from "./state";
 
-export const POINTS = { day: 3, noMine: 1, beatsUsual: 2, first: 1, mostFirsts: 2 } as const;
+export const POINTS = { day: 5, noMine: 1, beatsUsual: 3, first: 1, mostFirsts: 2 } as const;
 /** One's usual time is the median of so many of one's latest. */
 export const USUAL_OF = 5;
 
