@@ -19,7 +19,14 @@ import { readServer } from "./server";
 const TIMEOUT_MS = 60_000;
 
 /** These calls are the site's own, and may change with it. */
-const SITES_OWN = ["uploadGame", "reportToGame", "readLatestGame", "summon", "dealEntry"] as const;
+const SITES_OWN = [
+  "uploadGame",
+  "reportToGame",
+  "readLatestGame",
+  "summon",
+  "dealEntry",
+  "dealRound",
+] as const;
 /** These are about no one game, duel, race or party. */
 const UNTARGETED = /^(create|analyse|describe|check)/;
 

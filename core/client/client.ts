@@ -1,7 +1,7 @@
 // The one place that knows the API's addresses.
 import type { Report } from "../contract/commands";
 import type * as api from "../contract/types";
-import type { Confirmed, DealtEntry, Upload } from "../engine/game/sync";
+import type { Confirmed, Deal, DealtEntry, Upload } from "../engine/game/sync";
 import type { Call, Send } from "./answer";
 
 /** A game, duel, race or party, and the key to it if one is held. */
@@ -74,6 +74,7 @@ export function clientOver(send: Send) {
     planParty: (at: Address, body: api.PartyRequest) => party<api.Party>(at, "/plan", { body }),
     startRound: (at: Address, body: api.PartyRequest = {}) =>
       party<api.Party>(at, "/rounds", { body }),
+    dealRound: (at: Address) => party<Deal>(at, "/dealt", { body: {} }),
     endRound: (at: Address) => party<api.Party>(at, "/end", { body: {} }),
     removePlayer: (at: Address, player: number) =>
       party<api.Party>(at, "/removals", { body: { player } }),

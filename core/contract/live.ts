@@ -8,7 +8,17 @@ export const PONG = "pong";
 /** The close code after a deletion or expiry: there is nothing to reconnect to. */
 export const CLOSE_GONE = 4404;
 
+/** How far a page has come on a board whose moves it holds back. It is no part of the API. */
+export interface Claim {
+  type: "progress";
+  gameId: string;
+  version: number;
+  frozenMs: number;
+  board: readonly string[];
+}
+
 export type ClientMessage =
+  | Claim
   | { type: "join"; key?: string; name?: string; client?: string }
   | { type: "moves"; ref: number; moves: Move[] }
   | ({ type: "report" } & Report)

@@ -35,7 +35,7 @@ const [Ending, Hint] = [lazy(loadEnding), lazy(loadHint)];
 const loadPeople = async () => (await import("./people")).People;
 const People = lazy(loadPeople);
 
-interface PlayAreaProps extends Pick<EndingProps, "onReview" | "onPlayOn" | "onNext"> {
+interface PlayAreaProps extends Pick<EndingProps, "onReview" | "onPlayOn" | "onNext" | "replays"> {
   session: GameSession;
   /** Between the mine counter and the clock. */
   middle?: ComponentChildren;
@@ -168,6 +168,7 @@ export function PlayArea(props: PlayAreaProps) {
             onReview={onReview}
             onPlayOn={onPlayOn}
             onNext={onNext}
+            replays={props.replays}
             onShowMines={hidesMines ? () => setWantsMines(true) : undefined}
           >
             {afterwards}

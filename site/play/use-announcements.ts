@@ -17,6 +17,7 @@ export function useAnnouncements(session: GameSession, opened: number): void {
     else if (count > 1) announce(playText().opened(count));
   }, [opened, game.status]);
   useEffect(() => {
-    if (problem) notifyProblem(problem);
+    // A party says itself that a player was removed.
+    if (problem && !(game.partyId && problem.code === "wrong_key")) notifyProblem(problem);
   }, [problem]);
 }

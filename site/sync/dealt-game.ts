@@ -1,6 +1,7 @@
 // The ways into a contest's game. The room's first answer holds the board, so play needs no second.
 import { Replica } from "../../core/client/game/replica";
-import type { Problem } from "../../core/contract/types";
+import { ok } from "../../core/contract/result";
+import type { Party, Problem } from "../../core/contract/types";
 import type { Result } from "../../core/domain/result";
 import type { Deal } from "../../core/engine/game/sync";
 import { gameIdOf } from "../../core/random/tokens";
@@ -24,6 +25,18 @@ export async function takeDeal(
   const game = new SyncedGame(device, replica, key, {});
   void game.save();
   return game;
+}
+
+/** A game in a party's round. Asked for in the countdown, it comes with the start. */
+export async function joinRound(
+  device: Device,
+  { id, gameId }: Pick<Party, "id" | "gameId">,
+  key: string,
+): Promise<Result<SyncedGame, Problem>> {
+  const restored = gameId ? await restoreGame(device, gameId) : undefined;
+  if (restored?.key === key) return ok(restored);
+  const dealt = await device.network.api.dealRound({ id, key });
+  return dealt.ok ? ok(await takeDeal(device, dealt.value, key)) : dealt;
 }
 
 /** The moves that were held back go first, so that the entry ends as its player saw it. */

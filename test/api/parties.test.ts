@@ -169,7 +169,7 @@ describe("a race round", () => {
   test.each([
     ["its time is up", () => passTime(30_000)],
     ["the host says so", (party) => order(party, "end", party.key)],
-  ])("ends when %s, and places the unfinished by progress", async (_when, end) => {
+  ])("ends when %s, and places only those who opened something", async (_when, end) => {
     stopTime();
     const [party, ada, bo] = await partyOf(["Ada", "Bo"], { level: "expert", roundSeconds: 30 });
     const { safe } = await begin(party);
@@ -182,8 +182,8 @@ describe("a race round", () => {
     const ended = await readParty(party);
     expect([ended.status, column(ended, "place"), column(ended, "points")]).toEqual([
       "results",
-      [2, 1],
-      [0, 1],
+      [null, 1],
+      [0, 0],
     ]);
     expect(ended.players[1].opened).toBeGreaterThan(1);
     expect((await socket.next()).game.status).toBe("expired");

@@ -38,7 +38,9 @@ test("an organiser runs a race and a co-op round, up to the podium and again", a
   await expect(roster(friend)).toHaveText([/2 points/, /1 point/]);
   await expectAccessible(friend);
   await button(friend, "Replay: Ada").click();
-  await expect(button(friend, "Replay")).toBeEnabled();
+  await expect(friend.getByRole("slider", { name: "Move" })).toBeVisible();
+  await friend.goBack();
+  await expect(heading(friend, /Ada.* won the round/)).toBeVisible();
 
   await button(page, "Co-op").click();
   await button(page.getByRole("group", { name: "Rounds" }), "2").click();
@@ -82,7 +84,7 @@ test("with sockets blocked and an answer lost, a late player has one seat and pl
   await hitAMine(page, 99);
   await expect(roster(page).locator(".hits")).toHaveText(["1"]);
   await host("end");
-  await expect(page.locator(".podium li")).toHaveText([/Bo/]);
+  await expect(page.locator(".round-result tbody th")).toHaveText([/Bo/]);
 });
 
 test("a round outlasts a restart, and the host removes a player and ends it", async ({
@@ -111,5 +113,5 @@ test("a round outlasts a restart, and the host removes a player and ends it", as
   await expect(guest.getByText("You are no longer a player")).toBeVisible();
   await expect(liveBoard(guest)).toHaveCount(0);
   await confirm(page, "End round");
-  await expect(guest.locator(".podium li")).toHaveText([/Idle/]);
+  await expect(heading(guest, "Nobody scored")).toBeVisible();
 });

@@ -21,14 +21,18 @@ vi.mock("../../site/solver/solver", async () => {
 let server;
 const browsers = [];
 const sessions = [];
+const closings = [];
 
 beforeAll(async () => void (server = await startServer()));
 afterAll(() => server.stop());
 afterEach(() => {
   vi.restoreAllMocks();
+  for (const close of closings.splice(0)) close();
   for (const browser of browsers.splice(0)) browser.cut();
   for (const session of sessions.splice(0)) session.close();
 });
+
+export const afterwards = (close) => closings.push(close);
 
 export const until = (read) => expect.poll(read, { timeout: 20_000, interval: 10 });
 

@@ -11,10 +11,11 @@ export const partyPlayer = z
     points: count,
     rank: count.describe("By points. Equals share one."),
     present: z.boolean().describe("Whether they have a socket on the party, or have just asked."),
+    inRound: z.boolean().describe("False for one who came too late for the latest round."),
     progress: z.number().describe("From 0 to 1: the safe cells opened, of those the start left."),
     opened: count.describe("The cells that they opened themselves in this round."),
     hits: count,
-    place: count.nullable(),
+    place: count.nullable().describe("Null for one who opened nothing, and until it is decided."),
     timeMs: count.nullable().describe("From the round's start to the cleared board."),
     gained: count.describe("The points from this round, once it has ended."),
     frozenMs: count,
@@ -47,6 +48,10 @@ export const party = z
       .object({ status: openWord(GAME_STATUSES), livesLeft: count })
       .nullable()
       .describe("How a co-op round stands."),
+    final: z
+      .array(partyPlayer.pick({ player: true, name: true, points: true, rank: true }))
+      .nullable()
+      .describe("The standings after the last round, with those who have left since."),
     host: count.nullable().describe("The player who hosts, unless the host does not play."),
     watchers: count,
     you: z

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { LONGEST_ROUND_SECONDS } from "../../domain/party/round";
 import { LIMITS } from "../limits";
 import { PARTY_MODES } from "../words";
-import { fields, name, oneOf, wholeNumber } from "./fields";
+import { fields, name, oneOf, text, wholeNumber } from "./fields";
 import { client, sizeFields } from "./game-requests";
 
 export const partyPlan = fields({
@@ -22,4 +22,14 @@ export const partyMessage = fields({
   key: z.string({ error: "a text" }).nullish(),
   name: name.nullish(),
   client: client.nullish(),
+});
+
+const facesRow = text(LIMITS.side).regex(/^[0-8CF?X]*$/, { error: "a row of a board" });
+
+export const claim = fields({
+  type: z.literal("progress"),
+  gameId: text(LIMITS.clientLength),
+  version: wholeNumber(0, LIMITS.storedMoves),
+  frozenMs: wholeNumber(0, LONGEST_ROUND_SECONDS * 1000),
+  board: z.array(facesRow).max(LIMITS.side),
 });

@@ -8,6 +8,9 @@ export interface Run {
 
 export const isDone = ({ timeMs }: Run): boolean => timeMs !== null;
 
+/** A seat that opened nothing has no place, and beating it earns nothing. */
+const tookPart = ({ progress }: Run) => progress > 0;
+
 function isAhead(one: Run, other: Run): boolean {
   if (one.timeMs !== other.timeMs) return (one.timeMs ?? Infinity) < (other.timeMs ?? Infinity);
   if (one.progress !== other.progress) return one.progress > other.progress;
@@ -26,12 +29,14 @@ export class Runs {
     return this.#all.length > 0 && this.#all.every(isDone);
   }
 
-  placeOf(run: Run): number {
+  placeOf(run: Run): number | null {
+    if (!tookPart(run)) return null;
     return 1 + this.#all.filter((other) => isAhead(other, run)).length;
   }
 
   /** One for each player left behind, and one for clearing the board. */
   pointsFor(run: Run): number {
-    return this.#all.filter((other) => isAhead(run, other)).length + Number(isDone(run));
+    const behind = this.#all.filter(tookPart).filter((other) => isAhead(run, other));
+    return behind.length + Number(isDone(run));
   }
 }

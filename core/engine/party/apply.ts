@@ -6,6 +6,7 @@ export type PartyEvent =
   | { readonly type: "joined"; readonly name: string; readonly isMaker: boolean }
   /** The latest arrival is in time for the round under way. */
   | { readonly type: "entered" }
+  | { readonly type: "shut" }
   | { readonly type: "removed"; readonly player: number }
   | { readonly type: "planned"; readonly plan: Plan }
   | { readonly type: "announced"; readonly round: RoundState }
@@ -33,6 +34,8 @@ export function apply(state: PartyState, event: PartyEvent): PartyState {
     }
     case "entered":
       return withRound(state, { entrants: [...entrants, arrivals] });
+    case "shut":
+      return withRound(state, { isShut: true });
     case "removed":
       return {
         ...withRound(state, { entrants: entrants.filter((player) => player !== event.player) }),
@@ -44,7 +47,12 @@ export function apply(state: PartyState, event: PartyEvent): PartyState {
     case "announced": {
       const { round } = event;
       const afresh = players.map((each) => ({ ...each, points: 0 }));
-      return { ...state, round, players: round.number === 1 ? afresh : players };
+      return {
+        ...state,
+        round,
+        players: round.number === 1 ? afresh : players,
+        finalists: undefined,
+      };
     }
     case "stopped":
       return withRound(state, event.times);
@@ -55,7 +63,8 @@ export function apply(state: PartyState, event: PartyEvent): PartyState {
         ...each,
         points: each.points + (gains.get(each.player) ?? 0),
       }));
-      return { ...withRound(state, { outcome }), players: paid };
+      const finalists = state.round?.isLast ? paid : undefined;
+      return { ...withRound(state, { outcome }), players: paid, finalists };
     }
     case "maker":
       return { ...state, makerAwaySince: event.awaySince };

@@ -45,7 +45,7 @@ export function decide(state: PartyState, command: PartyCommand, context: Contex
   if (!isLeaving && !isHost(state, context.who, context)) return NOT_THE_HOST;
   switch (command.type) {
     case "remove":
-      return remove(state, command.player);
+      return remove(state, command.player, context.now);
     case "plan":
       return mapped(tried(replan(state, command.request), context.random), (plan) => [
         { type: "planned", plan },
@@ -61,12 +61,16 @@ function join(state: PartyState, name: string, { who, now }: Context): Decision 
   if (state.players.length >= LIMITS.partyPlayers) return FULL;
   const round = roundUnderWay(state);
   const joined = { type: "joined", name, isMaker: who.isMaker } as const;
-  return ok(round && phaseOf(round, now) !== "ended" ? [joined, { type: "entered" }] : [joined]);
+  const isInTime = round && !round.isShut && phaseOf(round, now) !== "ended";
+  return ok(isInTime ? [joined, { type: "entered" }] : [joined]);
 }
 
-function remove({ players, arrivals }: PartyState, player: number): Decision {
+function remove({ players, arrivals, round }: PartyState, player: number, now: number): Decision {
   if (player > arrivals) return invalid(`player ${player} has never been in this party.`);
-  return ok(players.some((each) => each.player === player) ? [{ type: "removed", player }] : []);
+  if (!players.some((each) => each.player === player)) return ok([]);
+  const removed = { type: "removed", player } as const;
+  const isRacing = round?.mode === "race" && phaseOf(round, now) === "playing";
+  return ok(isRacing && round.entrants.includes(player) ? [removed, { type: "shut" }] : [removed]);
 }
 
 /** After the last round comes the first again. */

@@ -47,6 +47,8 @@ export interface RoundState extends RoundTimes {
   readonly mode: PartyMode;
   readonly course: Course;
   readonly entrants: readonly number[];
+  /** Somebody has left it. They could come back with a fresh board, so it takes nobody else. */
+  readonly isShut?: true;
   /** Null until its games have given their last word. */
   readonly outcome: Outcome | null;
 }
@@ -58,6 +60,8 @@ export interface PartyState {
   readonly players: readonly Player[];
   readonly arrivals: number;
   readonly round: RoundState | null;
+  /** The players as the last round left them, whoever has gone since. */
+  readonly finalists?: readonly Player[] | undefined;
   /** The player that its maker is, if the maker plays. */
   readonly makerSeat: number | null;
   readonly makerAwaySince: number | null;

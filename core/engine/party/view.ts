@@ -11,6 +11,7 @@ import {
   isHost,
   type Outcome,
   type PartyState,
+  type Player,
   type Scene,
   secondsOf,
   statusOf,
@@ -38,6 +39,11 @@ function withBoards(players: PartyPlayer[], { round }: PartyState, { games }: Sc
   });
 }
 
+function ranked(players: readonly Player[]): Party["final"] {
+  const scores = new Scores(players);
+  return players.map((each) => ({ ...each, rank: scores.rankOf(each) }));
+}
+
 /** Works out once what is the same for all, and gives the view for each who looks. */
 export function views(state: PartyState, stage: Stage): (who: Who, origin: string) => Party {
   const [{ id, plan, round }, { now, games, present }] = [state, stage];
@@ -63,6 +69,7 @@ export function views(state: PartyState, stage: Stage): (who: Who, origin: strin
       points,
       rank: scores.rankOf({ points }),
       present: present.has(player),
+      inRound: round?.entrants.includes(player) ?? false,
       progress,
       opened,
       hits,
@@ -91,6 +98,7 @@ export function views(state: PartyState, stage: Stage): (who: Who, origin: strin
     startsAt: round && isoTime(round.startsAt),
     endsAt: round && isoTime(round.endsAt),
     team,
+    final: status === "over" ? ranked(state.finalists ?? state.players) : null,
     host: hostOf(state, stage),
     watchers: stage.watchers,
   };

@@ -79,6 +79,11 @@ export const en = {
   finished: (place: number, time: string) => `You finished ${nth(place)} in ${time}`,
   stillSweeping: "Still sweeping",
   boardOf: (name: string) => `The board of ${name}`,
+  absent: (names: string, count: number) => `${names} ${count === 1 ? "is" : "are"} away.`,
+  endOrWait: "You can wait for them, or end the round.",
+  hostMayEnd: "The round goes on until its time is up, or the host ends it.",
+  untimed: "Your time runs until the server has your last move.",
+  sitsOut: "You play from the next round. Once somebody has left a race, it takes nobody new.",
   watching: "The race is on",
   boardsLater: "The boards are shown when the round has ended.",
 
@@ -91,6 +96,7 @@ export const en = {
   back: "Back to the results",
   final: "Final standings",
   champion: (names: string) => `${names} won the party!`,
-  allEven: "All even. Well swept, everyone!",
+  allEven: (points: number) => `All even, with ${counted(points, "point")} each`,
+  nobodyScored: "Nobody scored this time",
   andMore: (count: number) => `+${count}`,
 };

@@ -68,6 +68,11 @@ export const ko: typeof en = {
   finished: (place, time) => `${time} 만에 ${place}위로 완주`,
   stillSweeping: "아직 푸는 중",
   boardOf: (name) => `${name} 님의 판`,
+  absent: (names) => `${names} 님이 자리를 비웠습니다.`,
+  endOrWait: "기다리거나 라운드를 끝낼 수 있습니다.",
+  hostMayEnd: "시간이 다 되거나 방장이 끝낼 때까지 라운드는 계속됩니다.",
+  untimed: "마지막 수가 서버에 도착할 때까지 시간이 흐릅니다.",
+  sitsOut: "다음 라운드부터 참가합니다. 누군가 나간 레이스에는 새로 들어갈 수 없습니다.",
   watching: "레이스 진행 중",
   boardsLater: "판은 라운드가 끝난 뒤에 공개됩니다.",
 
@@ -84,6 +89,7 @@ export const ko: typeof en = {
   back: "결과로 돌아가기",
   final: "최종 순위",
   champion: (names) => `우승: ${names}!`,
-  allEven: "모두 동점입니다. 수고했어요!",
+  allEven: (points) => `모두 ${points}점으로 동점입니다`,
+  nobodyScored: "이번에는 아무도 점수를 얻지 못했습니다",
   andMore: (count) => `외 ${count}명`,
 };

@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Party } from "../../../core/contract/types";
-import { useGame } from "../../contests/use-game";
 import type { GameSession } from "../../play/session/session";
 import { NotFound } from "../../ui/dead-end";
 import { notify } from "../../ui/notices";
 import { Shell } from "../../ui/shell";
 import type { PartySession } from "./session/party-session";
 import { isMakerOf } from "./session/seat";
+import { useRound } from "./session/use-round";
 import { partyText } from "./text";
 import { Countdown } from "./view/countdown";
 import { Heading, headingOf } from "./view/heading";
@@ -36,13 +36,9 @@ function useLingering(game: GameSession | undefined): boolean {
   return hasEnded && seen !== game;
 }
 
-/** A watcher can follow only a board that everybody shares. */
-const liveGameOf = ({ gameId, team, players }: Party) =>
-  gameId ?? (team && players.find((player) => player.gameId)?.gameId);
-
 function Stage({ session }: Props) {
   const [party, own] = [session.party.value, session.own.value];
-  const game = useGame(liveGameOf(party), party.gameId ? session.key.value : undefined);
+  const game = useRound(session);
   const isLingering = useLingering(game);
   const status = game?.game.value.status;
   // With no socket, the party would hear of one's own finish only at the next poll.
@@ -52,13 +48,16 @@ function Stage({ session }: Props) {
 
   const isPlaying = party.status === "playing";
   const hasFinished = own !== undefined && own.place !== null && !party.team;
-  if (game && (isLingering || (isPlaying && (!hasFinished || status === "playing"))))
+  // The board may come before the party's word that the countdown has ended.
+  const isUnderWay = isPlaying || party.status === "countdown";
+  if (game && (isLingering || (isUnderWay && (!hasFinished || status === "playing"))))
     return <LiveGame key={game.address().id} game={game} session={session} />;
-  if (isPlaying && hasFinished) return <OthersBoards party={party} own={own} />;
-  if (isPlaying && !own && !liveGameOf(party)) return <Lanes party={party} />;
-  if (isPlaying || party.status === "countdown") return <Countdown session={session} />;
+  if (isPlaying && hasFinished) return <OthersBoards session={session} own={own} />;
+  if (isPlaying && !own?.inRound && !party.team)
+    return <Lanes party={party} isSeated={own !== undefined} />;
+  if (isUnderWay) return <Countdown session={session} />;
   const next = <NextRound session={session} />;
-  if (party.status !== "lobby") return <Results party={party}>{next}</Results>;
+  if (party.status !== "lobby") return <Results session={session}>{next}</Results>;
   return (
     <>
       <Invitation party={party} />

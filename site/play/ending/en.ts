@@ -34,6 +34,7 @@ export const en = {
       ? `Won with one ${forced ? "forced" : "needless"} guess.`
       : `Won with ${guesses} guesses, ${forced || "none"} of them forced.`,
   wonWithLives: "Won, with the help of a spare life.",
+  wonAfterMines: "Cleared, but time was lost to a mine.",
   anothersMine: "Another player hit it.",
   withheld: "The other mines and the review stay hidden until the race closes.",
 

@@ -37,6 +37,8 @@ export interface EndingProps {
   onPlayOn?: ((moves: readonly PlayedMove[]) => void) | undefined;
   /** Starts the next game. Without it, the children lead on. */
   onNext?: (() => void) | undefined;
+  /** Begins with the replay running. */
+  replays?: boolean | undefined;
   /** Given while the other mines are kept out of sight. */
   onShowMines?: (() => void) | undefined;
   children: ComponentChildren;
@@ -66,7 +68,7 @@ export function Ending(props: EndingProps) {
   const [story, setStory] = useState<{ steps: Step[]; missed: Missed | null } | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
   const [study, setStudy] = useState<"replay" | "proof" | null>(
-    replayOf === undefined ? null : "replay",
+    replayOf !== undefined || props.replays ? "replay" : null,
   );
   const withheld = game.status === "lost" && game.score === null;
   const hasFigures = showsFigures(game, replayOf !== undefined);

@@ -14,6 +14,7 @@ export const ko: typeof en = {
   wonByGuessing: (guesses, forced) =>
     `${guesses}번 찍고 이겼습니다. 그중 피할 수 없었던 것은 ${forced}번입니다.`,
   wonWithLives: "남은 목숨 덕에 이겼습니다.",
+  wonAfterMines: "판을 다 풀었지만 지뢰를 밟아 시간을 잃었습니다.",
   anothersMine: "다른 플레이어가 밟았습니다.",
   withheld: "나머지 지뢰와 복기는 레이스가 마감된 뒤에 공개됩니다.",
 

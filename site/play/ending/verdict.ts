@@ -38,12 +38,12 @@ export async function findMissed(game: Game, steps: readonly Step[]): Promise<Mi
   return null;
 }
 
-function winLine(steps: readonly Step[]): string {
+function winLine({ lives }: Game, steps: readonly Step[]): string {
   const text = endingText();
   const count = (verdict: string) =>
     steps.filter(({ judgement }) => judgement?.verdict === verdict).length;
   const [forced, needless] = [count("forced_guess"), count("needless_guess")];
-  if (count("blunder") > 0) return text.wonWithLives;
+  if (count("blunder") > 0) return lives === null ? text.wonAfterMines : text.wonWithLives;
   if (forced + needless > 0) return text.wonByGuessing(forced + needless, forced);
   return count("unknown") > 0 || count("first") === 0 ? "" : text.wonByLogic;
 }
@@ -62,7 +62,7 @@ function lossLine(game: Game, last: Step, missed: Missed | null): string {
 /** One line on how the game ended; empty if there is nothing to say. */
 export function verdictLine(game: Game, steps: readonly Step[], missed: Missed | null): string {
   const last = steps.at(-1);
-  if (game.status === "won") return winLine(steps);
+  if (game.status === "won") return winLine(game, steps);
   if (game.status !== "lost" || !last) return "";
   const wasAnothers = !last.isOwn && steps.some(({ isOwn }) => isOwn);
   return [wasAnothers && endingText().anothersMine, lossLine(game, last, missed)]

@@ -48,7 +48,8 @@ describe("the runs of a race round", () => {
     ["by time", [cleared(9), cleared(5, 3), cleared(7)], [3, 1, 2], [1, 3, 2]],
     ["then by progress", [partway(0.2), cleared(99), partway(0.9)], [3, 1, 2], [0, 3, 1]],
     ["then by fewer mines", [partway(0.5, 2), partway(0.5, 1)], [2, 1], [0, 1]],
-    ["and equals share", [cleared(5), cleared(5), partway(0)], [1, 1, 3], [2, 2, 0]],
+    ["and equals share", [cleared(5), cleared(5), partway(0.1)], [1, 1, 3], [2, 2, 0]],
+    ["but not idle seats", [partway(0.01), partway(0), partway(0, 1)], [1, null, null], [0, 0, 0]],
     ["also alone", [cleared(5)], [1], [1]],
   ])("are placed %s", (_how, all, places, points) => {
     const runs = new Runs(all);

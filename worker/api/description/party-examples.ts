@@ -19,6 +19,7 @@ const LOBBY: Party = {
   startsAt: null,
   endsAt: null,
   team: null,
+  final: null,
   host: null,
   watchers: 0,
   you: { player: null, isHost: true },
@@ -32,6 +33,7 @@ const KNIGHT: PartyPlayer = {
   points: 0,
   rank: 1,
   present: true,
+  inRound: false,
   progress: 0,
   opened: 0,
   hits: 0,
@@ -50,13 +52,14 @@ const COUNTDOWN: Party = {
   round: 1,
   startsAt: "2027-01-01T12:00:04.000Z",
   endsAt: "2027-01-01T12:02:04.000Z",
+  players: [{ ...KNIGHT, inRound: true }],
 };
 const RESULTS: Party = {
   ...COUNTDOWN,
   status: "results",
   startsAt: COUNTDOWN.now,
   endsAt: COUNTDOWN.now,
-  players: [{ ...KNIGHT, place: 1, gameId: "b3YkP7uEs1NfG9zRo" }],
+  players: [{ ...KNIGHT, inRound: true, gameId: "b3YkP7uEs1NfG9zRo" }],
 };
 
 export const PARTY_EXAMPLES = {

@@ -76,6 +76,17 @@ export const PAGE_OPERATIONS = [
     },
   }),
   operation({
+    name: "dealRound",
+    method: "post",
+    path: "/parties/:id/dealt",
+    noun: "party",
+    summary: "Hand the page its game in the latest round, once the countdown has ended",
+    key: "required",
+    allowance: "MOVES",
+    body: nothing,
+    handle: ({ env, id, caller }) => ask(env.PARTIES, id, (room) => room.deal(caller)),
+  }),
+  operation({
     name: "readLatestGame",
     method: "get",
     path: "/games/:id/latest",

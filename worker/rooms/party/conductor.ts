@@ -1,5 +1,7 @@
+import type { Claim } from "../../../core/contract/live";
 import { ok, type Result } from "../../../core/contract/result";
 import type { PartyEvent } from "../../../core/engine/party/apply";
+import { admitClaim } from "../../../core/engine/party/claim";
 import { notice, settle } from "../../../core/engine/party/decide";
 import { nextChangeAt, roundUnderWay } from "../../../core/engine/party/state";
 import { type Stage, views } from "../../../core/engine/party/view";
@@ -18,6 +20,8 @@ const REST_MS = 300;
 /** A game that does not answer is asked again, and after a round's end is waited for this long. */
 const RETRY_MS = 2000;
 const PATIENCE_MS = 20_000;
+/** A socket's attachment holds 2 kB. */
+const MOST_CELLS_ATTACHED = 1000;
 
 /** Keeps a party moving: deals a round's games, ends it when it is due, and tells everyone. */
 export class Conductor implements Tasks<PartyRecord> {
@@ -61,6 +65,22 @@ export class Conductor implements Tasks<PartyRecord> {
     const round = roundUnderWay(record.state);
     if (round) this.#gamesOf(record)?.take(gameId, report);
     return round !== null;
+  }
+
+  /** It writes no row: it is kept with the socket, which outlasts hibernation. Answers whether it counts. */
+  takeClaim(record: PartyRecord, socket: WebSocket, claim: Claim): boolean {
+    const { sockets } = this.#room;
+    const guest = sockets.guestOf(socket);
+    const { player } = whoHolds(record, guest.keyHash);
+    const round = roundUnderWay(record.state);
+    const claimed = round && admitClaim(round, claim, Date.now());
+    const games = this.#gamesOf(record);
+    if (!claimed || player === null || games?.idOf(record, player) !== claim.gameId) return false;
+    games.takeClaim(claim.gameId, claimed);
+    const { board: _board, ...figures } = claimed;
+    const attached = claim.board.join("").length <= MOST_CELLS_ATTACHED ? claimed : figures;
+    sockets.remember(socket, { ...guest, claim: [claim.gameId, attached] });
+    return true;
   }
 
   /** Does all that is due. It is safe at any time, and tells the sockets of whatever it stores. */
@@ -123,8 +143,11 @@ export class Conductor implements Tasks<PartyRecord> {
   }
 
   #gamesOf({ state: { round } }: PartyRecord): RoundGames | undefined {
-    if (round && this.#games?.serial !== round.serial)
-      this.#games = new RoundGames(this.#env, round);
+    if (!round || this.#games?.serial === round.serial) return this.#games;
+    this.#games = new RoundGames(this.#env, round);
+    const { sockets } = this.#room;
+    for (const { claim } of sockets.all().map((socket) => sockets.guestOf(socket)))
+      if (claim) this.#games.takeClaim(...claim);
     return this.#games;
   }
 

@@ -1,3 +1,4 @@
+import { type Claimed, withClaim } from "../../../core/engine/party/claim";
 import { phaseOf, type RoundState, type Scene } from "../../../core/engine/party/state";
 import { idFrom } from "../../../core/random/tokens";
 import type { Env } from "../env";
@@ -43,6 +44,7 @@ export class RoundGames {
   readonly #env: Env;
   readonly #ids = new Map<number, string>();
   readonly #reports = new Map<string, RoundReport>();
+  readonly #claims = new Map<string, Claimed>();
   /** For each game, the terms of the last order that it has answered. */
   readonly #agreed = new Map<string, string>();
 
@@ -63,10 +65,18 @@ export class RoundGames {
       this.#reports.set(gameId, report);
   }
 
+  /** Of a player's tabs, the one that is furthest on counts. */
+  takeClaim(gameId: string, claimed: Claimed): void {
+    if (claimed.version >= (this.#claims.get(gameId)?.version ?? 0))
+      this.#claims.set(gameId, claimed);
+  }
+
   byPlayer(record: PartyRecord): Scene["games"] {
     const isShared = record.state.round?.mode === "coop";
     const known = this.#entrants(record).flatMap(([keyHash, player]) => {
-      const report = this.#reports.get(this.idOf(record, player));
+      const id = this.idOf(record, player);
+      const stored = this.#reports.get(id);
+      const report = stored && withClaim(stored, this.#claims.get(id));
       const own = isShared && { own: report?.shares[keyHash] ?? NO_SHARE };
       return report ? [[player, { ...report, ...own }] as const] : [];
     });

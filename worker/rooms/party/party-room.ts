@@ -1,13 +1,15 @@
 import { DurableObject } from "cloudflare:workers";
-import { andThen, mapped, ok, type Result } from "../../../core/contract/result";
-import { partyMessage } from "../../../core/contract/schemas/party-requests";
+import { andThen, mapped, ok, refused, type Result } from "../../../core/contract/result";
+import { claim, partyMessage } from "../../../core/contract/schemas/party-requests";
 import { validate } from "../../../core/contract/schemas/validate";
 import type { Party, PartyRequest } from "../../../core/contract/types";
+import type { Deal } from "../../../core/engine/game/sync";
 import { decide, type PartyCommand } from "../../../core/engine/party/decide";
-import { startParty } from "../../../core/engine/party/state";
+import { startParty, statusOf } from "../../../core/engine/party/state";
 import { views } from "../../../core/engine/party/view";
 import type { Env } from "../env";
 import type { RoundReport } from "../game/party-reporter";
+import { ask } from "../shared/ask";
 import { isTooFast, readMessage, SUBJECT, TOO_FAST } from "../shared/inbox";
 import { secureRandom as random } from "../shared/random";
 import { type Caller, Room } from "../shared/room";
@@ -23,6 +25,10 @@ import {
   type RoomOfParty,
   whoHolds,
 } from "./record";
+
+const NOT_IN_ROUND = refused("wrong_key", "This key has no board in the latest round.");
+
+const isClaim = (json: unknown) => (json as { type?: unknown } | null)?.type === "progress";
 
 const hashOrNull = (key: string | null) => (key === null ? null : hashOf(key));
 
@@ -85,6 +91,30 @@ export class PartyRoom extends DurableObject<Env> {
     return this.#view(keyHash, origin);
   }
 
+  /**
+   * Hands a page its board. Asked during the countdown, it answers at the end of it, so that a slow
+   * line costs its delay once and not three times.
+   */
+  async deal(caller: Caller): Promise<Result<Deal>> {
+    const keyHash = hashOrNull(caller.key);
+    const admitted = await this.#admit(keyHash);
+    if (!admitted.ok) return admitted;
+    while (this.#countdownMs() > 0) await scheduler.wait(this.#countdownMs());
+    await this.#conductor.advance();
+    const found = this.#room.enter((record) => {
+      const { player } = whoHolds(record, keyHash);
+      const { state } = record;
+      const hasBegun = statusOf(state, Date.now()) !== "countdown";
+      if (player === null || !hasBegun || !state.round?.entrants.includes(player))
+        return NOT_IN_ROUND;
+      return ok(this.#conductor.stage(record).gameIdOf(player));
+    });
+    if (!found.ok) return found;
+    const id = found.value;
+    const dealt = await ask(this.env.GAMES, id, (room) => room.deal(caller));
+    return mapped(dealt, (confirmed) => ({ id, confirmed }));
+  }
+
   async report(gameId: string, report: RoundReport): Promise<Result<unknown>> {
     const taken = this.#room.enter((record) => ok(this.#conductor.take(record, gameId, report)));
     if (taken.ok && taken.value) await this.#changed();
@@ -108,10 +138,11 @@ export class PartyRoom extends DurableObject<Env> {
     });
   }
 
-  /** The one message is `join`, which says who is there. It is answered with the party. */
+  /** `join` says who is there, and is answered with the party. A page's progress is not answered. */
   override async webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
     const { sockets } = this.#room;
     const json: Result<unknown> = isTooFast(socket) ? TOO_FAST : readMessage(data);
+    if (json.ok && isClaim(json.value)) return this.#takeClaim(socket, json.value);
     const message = andThen(json, (value) => validate(partyMessage, value, SUBJECT));
     const joined = andThen(message, ({ key }) => this.#identify(socket, hashOrNull(key ?? null)));
     if (!joined.ok) return sockets.refuse(socket, null, joined.refusal);
@@ -131,6 +162,19 @@ export class PartyRoom extends DurableObject<Env> {
 
   override alarm(): Promise<void> {
     return this.#room.schedule.ring();
+  }
+
+  #countdownMs(): number {
+    const startsAt = this.#room.journal.state()?.state.round?.startsAt ?? 0;
+    return startsAt - Date.now();
+  }
+
+  async #takeClaim(socket: WebSocket, json: unknown): Promise<void> {
+    const taken = andThen(validate(claim, json, SUBJECT), (valid) =>
+      this.#room.enter((record) => ok(this.#conductor.takeClaim(record, socket, valid))),
+    );
+    if (!taken.ok) return this.#room.sockets.refuse(socket, null, taken.refusal);
+    if (taken.value) await this.#changed();
   }
 
   async #changed(): Promise<void> {

@@ -1,6 +1,7 @@
 // What a party's room stores: see docs/storage.md before changing one of these shapes.
 import type { PartyMessage } from "../../../core/contract/live";
 import { apply, type PartyEvent } from "../../../core/engine/party/apply";
+import type { Claimed } from "../../../core/engine/party/claim";
 import type { PartyState, Who } from "../../../core/engine/party/state";
 import type { Folding } from "../shared/journal";
 import type { Room } from "../shared/room";
@@ -27,6 +28,8 @@ export interface PartyRow {
 export interface Guest extends Visitor {
   keyHash: string | null;
   heardAt: number;
+  /** Its page's latest word on a game. */
+  claim?: [gameId: string, claimed: Claimed];
 }
 
 export type RoomOfParty = Room<PartyRecord, PartyRow, Guest, PartyMessage>;

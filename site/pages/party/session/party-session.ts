@@ -7,8 +7,11 @@ import { api, device } from "../../../browser";
 import { settings } from "../../../store/settings";
 import { type Connection, Follower } from "../../../sync/follower";
 import { noteJoined } from "../../../contests/joined";
+import { Progress } from "../../../sync/progress";
+import type { SyncedGame } from "../../../sync/synced-game";
 import { notify, notifyProblem } from "../../../ui/notices";
 import { partyText } from "../text";
+import { withDistinctNames } from "./names";
 import { dropKey, isMakerOf, keepSeat, keyTo } from "./seat";
 
 /** A guest who waits wakes the room this often, so that it can notice a host who fell silent. */
@@ -45,6 +48,7 @@ export class PartySession {
   readonly #follower: Follower<PartyMessage>;
   /** How far the server's clock is ahead of the page's. */
   #skewMs = -Infinity;
+  #progress: Progress | undefined;
   #due: number | undefined;
   #lastOrder: Promise<unknown> = Promise.resolve();
 
@@ -52,7 +56,10 @@ export class PartySession {
     this.#id = party.id;
     this.party = signal(party);
     this.#follower = new Follower<PartyMessage>(device, livePathOf("parties", party.id), {
-      onOpen: () => this.#identify(),
+      onOpen: () => {
+        this.#identify();
+        this.#progress?.repeat();
+      },
       onMessage: (message) => this.#receive(message),
       poll: () => this.#read(),
     });
@@ -69,6 +76,13 @@ export class PartySession {
 
   refresh(): Promise<boolean> {
     return this.#follower.refresh();
+  }
+
+  /** Answers with the function that stops it. */
+  tellProgressOf(game: SyncedGame): () => void {
+    const progress = new Progress(game, (claim) => this.#follower.send(claim));
+    this.#progress = progress;
+    return () => progress.close();
   }
 
   /** Answers with what kept the player out, if anything did. */
@@ -137,7 +151,7 @@ export class PartySession {
     // A socket's first word comes before it has shown the key, and answers can overtake each other.
     const isForAWatcher = party.you === null && this.key.peek() !== undefined;
     if (isForAWatcher || party.now < this.party.peek().now) return;
-    this.party.value = party;
+    this.party.value = withDistinctNames(party);
     if (party.you) noteJoined("party", party, isMakerOf(party.id));
     this.#askWhenDue(party);
   }

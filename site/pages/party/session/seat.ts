@@ -1,6 +1,6 @@
 // The keys that this browser holds for a party. Its tabs share them, and so share a seat.
 import { makerSlot } from "../../../../core/player/contests";
-import { ledger } from "../../../browser";
+import { api, ledger } from "../../../browser";
 import { keyInAddress } from "../../../ui/address";
 
 /** The maker's key is kept beside a seat's, so that giving up the seat does not give up the party. */
@@ -18,9 +18,13 @@ async function keep(id: string, slot: string, key: string): Promise<string> {
 export const keepSeat = (id: string, key: string) => keep(id, id, key);
 export const keepMakersKey = (id: string, key: string) => keep(id, makerSlot(id), key);
 
+/** What follows the # may be anything, so it is kept only once the party has known it. */
 export async function adoptKeyInAddress(id: string): Promise<void> {
   const key = keyInAddress();
-  if (key && !keyTo(id)) history.replaceState(null, "", await keepSeat(id, key));
+  if (!key || keyTo(id)) return;
+  const read = await api.readParty({ id, key });
+  if (read.ok) history.replaceState(null, "", await keepSeat(id, key));
+  else if (read.refusal.code === "wrong_key") history.replaceState(null, "", `/p/${id}`);
 }
 
 export function dropKey(id: string, key: string): void {

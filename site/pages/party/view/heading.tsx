@@ -35,22 +35,24 @@ export function TimeLeft({ until }: { until: number }) {
 function Track({ party }: { party: Party }) {
   return (
     <div class="track" aria-hidden="true">
-      {party.players.map((player) => (
-        <div
-          key={player.player}
-          class={player.player === party.you?.player ? "runner own" : "runner"}
-          style={{ "--progress": player.progress }}
-        >
-          <Avatar player={player} />
-        </div>
-      ))}
+      {party.players
+        .filter(({ inRound }) => inRound)
+        .map((player) => (
+          <div
+            key={player.player}
+            class={player.player === party.you?.player ? "runner own" : "runner"}
+            style={{ "--progress": player.progress }}
+          >
+            <Avatar player={player} />
+          </div>
+        ))}
       <Icon path={icons.flagFilled} />
     </div>
   );
 }
 
 /** It belongs to one round: when that ends by itself, the question goes with it. */
-function EndRound({ session }: { session: PartySession }) {
+export function EndRound({ session }: { session: PartySession }) {
   const text = partyText();
   const [isAsking, setAsking] = useState(false);
   return (

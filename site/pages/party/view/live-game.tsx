@@ -40,6 +40,10 @@ function Position({ session }: { session: PartySession }) {
 
 export function LiveGame({ game, session }: { game: GameSession; session: PartySession }) {
   const { frozenMs, version } = game.game.value;
+  const isUntimed =
+    game.game.value.status === "won" &&
+    game.sync.value.isBehind &&
+    game.connection.value === "offline";
   const { status, endsAt } = session.party.value;
   const frozen = useFrozenSeconds(useMemo(() => ({ frozenMs }), [frozenMs, version]));
   // The start may be anywhere on a board that is larger than the screen.
@@ -60,6 +64,7 @@ export function LiveGame({ game, session }: { game: GameSession; session: PartyS
             {status === "playing" && endsAt && <TimeLeft until={session.timeOf(endsAt)} />}
           </>
         }
+        afterwards={isUntimed && <p>{partyText().untimed}</p>}
         cover={frozen > 0 && <Frost seconds={frozen} />}
       />
     </div>

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { PartyPlayer } from "../../../../core/contract/types";
+import type { Party, PartyPlayer } from "../../../../core/contract/types";
 import { burst } from "../../../play/ending/celebrate";
 import { playSound } from "../../../sound/sound";
 import { language } from "../../../text/language";
@@ -10,30 +10,38 @@ const RANKS = [1, 2, 3];
 const MOST_NAMED = 3;
 
 /** Each is isolated, so that a name written from the right cannot turn the sentence round. */
-export function namesOf(players: readonly PartyPlayer[]): string {
+export function namesOf(players: readonly Pick<PartyPlayer, "name">[]): string {
   const names = players.slice(0, MOST_NAMED).map(({ name }) => `\u2068${name}\u2069`);
   if (players.length <= MOST_NAMED) return new Intl.ListFormat(language()).format(names);
   return `${names.join(", ")} ${partyText().andMore(players.length - MOST_NAMED)}`;
 }
 
-export function Podium({ players }: { players: readonly PartyPlayer[] }) {
+export function Podium({ players }: { players: NonNullable<Party["final"]> }) {
   const text = partyText();
   const steps = useRef<HTMLOListElement>(null);
   const withRank = (rank: number) => players.filter((player) => player.rank === rank);
   const winners = withRank(1);
   const isEven = winners.length === players.length && players.length !== 1;
+  const best = winners[0]?.points ?? 0;
   useEffect(() => {
+    if (best === 0) return;
     playSound("best");
     burst("best", steps.current);
   }, []);
+  if (best === 0)
+    return (
+      <section class="card stack podium">
+        <h2>{text.nobodyScored}</h2>
+      </section>
+    );
   return (
     <section class="card stack podium">
-      <h2>{isEven ? text.allEven : text.champion(namesOf(winners))}</h2>
+      <h2>{isEven ? text.allEven(best) : text.champion(namesOf(winners))}</h2>
       <ol ref={steps}>
         {RANKS.map((rank) => [rank, withRank(rank)] as const).map(
           ([rank, those]) =>
             those[0] &&
-            (rank === 1 || those[0].points > 0) && (
+            those[0].points > 0 && (
               <li key={rank} data-place={rank}>
                 <div class="crowd">
                   {those.slice(0, MOST_NAMED).map((player) => (

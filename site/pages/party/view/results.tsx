@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Party, PartyPlayer } from "../../../../core/contract/types";
 import { useGame } from "../../../contests/use-game";
 import { PlayArea } from "../../../play/play-area";
@@ -7,6 +7,8 @@ import { commonText } from "../../../text";
 import { Button } from "../../../ui/button";
 import { icons } from "../../../ui/icons";
 import { announce } from "../../../ui/notices";
+import type { PartySession } from "../session/party-session";
+import { useReplayed } from "../session/use-replayed";
 import { partyText } from "../text";
 import { Avatar } from "./avatar";
 import { Hits, inRunningOrder, Medal, resultOf } from "./figures";
@@ -22,11 +24,13 @@ function headlineOf({ team, players }: Party): string {
 interface ReplayProps {
   player: PartyPlayer;
   isShared: boolean;
+  /** For one's own game, whose copy in the browser has the pointer's trail. */
+  ownKey: string | undefined;
   onBack(): void;
 }
 
-function Replay({ player, isShared, onBack }: ReplayProps) {
-  const game = useGame(player.gameId);
+function Replay({ player, isShared, ownKey, onBack }: ReplayProps) {
+  const game = useGame(player.gameId, ownKey);
   return (
     <div class="stack party-replay">
       <div class="cluster">
@@ -40,7 +44,7 @@ function Replay({ player, isShared, onBack }: ReplayProps) {
           </span>
         )}
       </div>
-      {game ? <PlayArea session={game} /> : <p class="muted">{commonText().loading}</p>}
+      {game ? <PlayArea session={game} replays /> : <p class="muted">{commonText().loading}</p>}
     </div>
   );
 }
@@ -99,17 +103,30 @@ function Table({ party, onReplay }: { party: Party; onReplay(player: PartyPlayer
 }
 
 /** The children lead on to the next round. */
-export function Results({ party, children }: { party: Party; children: ComponentChildren }) {
-  const [replayed, setReplayed] = useState<PartyPlayer | null>(null);
+export function Results({
+  session,
+  children,
+}: {
+  session: PartySession;
+  children: ComponentChildren;
+}) {
+  const party = session.party.value;
+  const { replayed, setReplayed, back } = useReplayed();
   const headline = headlineOf(party);
   const sharer = party.team && party.players.find(({ gameId }) => gameId);
-  const isOver = party.status === "over";
   useEffect(() => announce(headline), []);
   if (replayed)
-    return <Replay player={replayed} isShared={!!party.team} onBack={() => setReplayed(null)} />;
+    return (
+      <Replay
+        player={replayed}
+        isShared={!!party.team}
+        ownKey={replayed.gameId === party.gameId ? session.key.value : undefined}
+        onBack={back}
+      />
+    );
   return (
     <>
-      {isOver && <Podium players={party.players} />}
+      {party.final && <Podium players={party.final} />}
       {children}
       <section class="card stack round-result">
         <div class="cluster">

@@ -16,7 +16,8 @@ interface RowProps {
 function Figures({ party: { status, team }, player }: RowProps) {
   const text = partyText();
   if (status === "lobby") return null;
-  if (status !== "playing") return <span class="figure">{text.points(player.points)}</span>;
+  if (status !== "playing" || !player.inRound)
+    return <span class="figure">{text.points(player.points)}</span>;
   return (
     <>
       <Hits player={player} />
@@ -50,7 +51,7 @@ function Row({ party, player, line, onRemove }: RowProps & { line: number; onRem
           onClick={onRemove}
         />
       )}
-      {status === "playing" && !team && (
+      {status === "playing" && !team && player.inRound && (
         <span
           class="bar-of-progress"
           role="progressbar"
