@@ -52,6 +52,15 @@ async function openHalfPlayed(height, width) {
   return page;
 }
 
+/** The yardstick: what this machine makes of a pan with none of the site in it. */
+async function openBareScroller() {
+  const page = await browser.newPage(PHONE);
+  await page.setContent(`<meta name="viewport" content="width=device-width">
+    <div class="scroller" style="height: 600px; overflow: auto; overscroll-behavior: contain">
+    <div style="width: 3400px; height: 3400px; background: repeating-conic-gradient(teal 0 25%, tan 0 50%) 0 0 / 68px 68px">`);
+  return page;
+}
+
 /** Runs in the page: notes the time of every frame, and where the board then stood. */
 function recordFrames() {
   const scroller = document.querySelector(".scroller");
@@ -64,12 +73,12 @@ function recordFrames() {
   });
 }
 
-/** A gap of three frames' time is one frame on time and two that were missed. */
-function summary(frames, counts) {
+/** Of the frames in which the board moved. A gap of three is one on time and two missed. */
+function summary(frames) {
   const gaps = frames
     .slice(1)
     .flatMap((frame, index) =>
-      counts(frames[index], frame) ? frame.time - frames[index].time : [],
+      frame.place !== frames[index].place ? frame.time - frames[index].time : [],
     );
   if (gaps.length === 0) throw new Error("The board did not move.");
   const due = gaps.reduce((sum, gap) => sum + Math.max(1, Math.round(gap / FRAME_MS)), 0);
@@ -96,28 +105,26 @@ async function fling(session, [across, down]) {
   await sleep(700);
 }
 
-async function measure(name, height, width) {
-  const page = await openHalfPlayed(height, width);
+async function measure(page) {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.evaluate(recordFrames);
-  await sleep(4000);
-  const atRest = await page.evaluate(() => window.seen.splice(0));
   for (let lap = 0; lap < LAPS; lap++) {
     for (const each of FLINGS) await fling(session, each);
   }
-  const panning = await page.evaluate(() => window.seen);
+  const frames = await page.evaluate(() => window.seen);
   await page.close();
-  return {
-    [`${name}, at rest`]: summary(atRest, () => true),
-    [`${name}, moving`]: summary(panning, (before, after) => after.place !== before.place),
-  };
+  return summary(frames);
 }
 
 try {
   console.log(`Frames of the main thread at 360×640, with the processor ${SLOWDOWN} times slower`);
   console.log("(the target is 95% on time while the board moves)");
-  console.table({ ...(await measure("Expert", 16, 30)), ...(await measure("100×100", 100, 100)) });
+  console.table({
+    "a bare scrolling box": await measure(await openBareScroller()),
+    Expert: await measure(await openHalfPlayed(16, 30)),
+    "100×100": await measure(await openHalfPlayed(100, 100)),
+  });
 } finally {
   await browser.close();
   await server.stop();

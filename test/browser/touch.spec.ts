@@ -121,6 +121,23 @@ test("a finger that slides, pans or pinches opens nothing", async ({ page }) => 
   await expect.poll(() => sent).toEqual(["flag 0,0"]);
 });
 
+test("a drag past the board's end leaves the page where it is", async ({ page }) => {
+  await openGame(page, LARGE);
+  await expect(button(page, "Whole board")).toBeVisible();
+  await page.locator(".scroller").evaluate((scroller) => scroller.scrollTo(0, 9999));
+  const fingers = await fingersOn(page);
+  await fingers.drag([
+    { x: 180, y: 500 },
+    { x: 180, y: 200 },
+  ]);
+  const [scrolled, room] = await page.evaluate(() => [
+    scrollY,
+    document.documentElement.scrollHeight - innerHeight,
+  ]);
+  expect(room).toBeGreaterThan(0);
+  expect(scrolled).toBe(0);
+});
+
 test("fast taps each count, also when they overlap, and the page does not zoom", async ({
   page,
 }) => {

@@ -41,6 +41,10 @@ export class BoardMap {
     canvas.width = scale * (tall ? height : width);
     canvas.height = scale * (tall ? width : height);
     this.element.style.setProperty("--shape", String(canvas.width / canvas.height));
+    this.element.classList.toggle(
+      "of-large",
+      this.#viewport.field.querySelector(".large") !== null,
+    );
     const pen = canvas.getContext("2d");
     if (!pen) return;
     if (tall) pen.setTransform(0, scale, scale, 0, 0, 0);
