@@ -47,7 +47,12 @@ export default defineConfig({
     },
     rolldownOptions: {
       input: pages.map((name) => join(root, name)),
-      output: { codeSplitting: { groups: CHUNKS } },
+      output: {
+        codeSplitting: { groups: CHUNKS },
+        // The first load lists every later file. A shared one's name would be that of any part of it.
+        chunkFileNames: ({ isDynamicEntry, name }) =>
+          isDynamicEntry || name === "common" ? "assets/[name]-[hash].js" : "assets/[hash].js",
+      },
     },
   },
 });

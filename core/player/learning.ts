@@ -1,5 +1,6 @@
 import type { Puzzle } from "../analysis/lessons/puzzle";
 import { FIRST_RATING, ratingAfter } from "../analysis/lessons/strength";
+import type { Skill } from "../analysis/speed/skills";
 import { idFrom } from "../random/tokens";
 import { allOf, type FactOf, type Facts, idOf } from "./facts";
 
@@ -24,6 +25,11 @@ export function progressOf(facts: Facts): Progress {
     if (lesson && by === "puzzle") rating = ratingAfter(rating, lesson, isSolved);
   }
   return { hasWonTutorial: learned.some(({ by }) => by === "tutorial"), drills, rating };
+}
+
+export function runsIn(facts: Facts, skill: Skill): { runs: number; bestMs: number | null } {
+  const times = allOf(facts, "timed").flatMap((run) => (run.skill === skill ? run.elapsedMs : []));
+  return { runs: times.length, bestMs: times.sort((one, other) => one - other)[0] ?? null };
 }
 
 export const tutorialWon = (at: number): FactOf<"learned"> => ({

@@ -10,7 +10,8 @@ export const NO_TOTALS: Totals = { played: 0, won: 0, bestMs: null };
 export const recordName = (level: string, noGuess = false, grade?: Grade | null): string =>
   `${level}${noGuess ? "-no-guess" : ""}${grade ? `-${grade}` : ""}`;
 
-const recordNameOf = (game: Played) => recordName(levelIn(game) ?? "", game.noGuess, game.grade);
+export const recordNameOf = (game: Played) =>
+  recordName(levelIn(game) ?? "", game.noGuess, game.grade);
 
 /** The games that set records, by the name of those. */
 export function byRecord(games: readonly Played[]): Map<string, Played[]> {

@@ -110,6 +110,9 @@ export const learned = fact("learned", {
 /** One's own mistake as a puzzle; null once it is solved. */
 export const mistake = fact("mistake", { puzzle: z.nullable(puzzle), gameId: z.optional(token) });
 
+/** A timed drill that was finished. */
+export const timed = fact("timed", { skill: token, elapsedMs: time });
+
 export const chose = fact("chose", { value: z.union([z.string(), z.number(), z.boolean()]) });
 
 export const levelTotals = z.object({ played: count, won: count, bestMs: z.nullable(time) });
@@ -140,6 +143,7 @@ export const anyFact = z.discriminatedUnion("type", [
   entered,
   key,
   learned,
+  timed,
   mistake,
   chose,
   carried,

@@ -34,6 +34,7 @@ const loadHint = async () => (await import("./hint")).Hint;
 const [Ending, Hint] = [lazy(loadEnding), lazy(loadHint)];
 const loadPeople = async () => (await import("./people")).People;
 const People = lazy(loadPeople);
+const LiveFigures = lazy(async () => (await import("./ending/ending")).LiveFigures);
 
 interface PlayAreaProps extends Pick<EndingProps, "onReview" | "onPlayOn" | "onNext" | "replays"> {
   session: GameSession;
@@ -175,6 +176,7 @@ export function PlayArea(props: PlayAreaProps) {
           </Ending>
         </Result>
       )}
+      {settings.value.liveFigures && <LiveFigures session={session} />}
       {presence.hasOthers.value && <People presence={presence} />}
       {game.assisted && !over && <p class="aside">{playText().assistedNow}</p>}
     </div>

@@ -26,6 +26,7 @@ export const PLAYERS_DEFAULTS = {
   tapToFlag: true,
   dimSettled: false,
   showClock: true,
+  liveFigures: false,
   /** Those of speed, after a game. `auto` spares a newcomer. */
   figures: "auto" as "auto" | "shown" | "hidden",
   animation: true,

@@ -1,6 +1,7 @@
 // In clicks.json, `zini` is ms-toollib 1.5.16's, and `deepChain` is LlamaSweeper's DeepChain search.
 import { describe, expect, test } from "vitest";
 import { analysePosition } from "../../core/analysis/analysis";
+import { threeBVInSight } from "../../core/analysis/three-bv-in-sight";
 import { totalsOf, wasteIn } from "../../core/analysis/waste";
 import { createGame, fewestClicks } from "../../library";
 import { Table } from "../../library/table";
@@ -137,4 +138,14 @@ describe("waste", () => {
     }
     expect(saved).toBeGreaterThan(60);
   });
+});
+
+test.each([4, 8])("with spread %i, the 3BV in sight is the board's once it is won", (spread) => {
+  for (const { layout } of boards.slice(15, 25)) {
+    const safe = placesIn(layout).filter(([row, column]) => layout[row][column] === ".");
+    const moves = safe.map(([row, column]) => ({ row, column }));
+    const { board, score } = createGame({ layout, spread, moves }).state;
+    expect(threeBVInSight(board, spread)).toBe(score.threeBV);
+  }
+  expect(threeBVInSight(["01CC1", "01FCC"], spread)).toBe(2);
 });

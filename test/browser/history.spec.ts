@@ -50,6 +50,9 @@ test("games are kept with their records and replays, and a backup takes them to 
   await expectAccessible(page);
 
   await page.getByRole("combobox", { name: "Result" }).selectOption("won");
+  await page.getByRole("link", { name: "Learn", exact: true }).click();
+  await page.goBack();
+  await expect(page.getByRole("table", { name: "By week" })).toContainText("1 of 2");
   await expect(rows(page)).toHaveCount(1);
   const csv = await downloadOf(page, () => button(page, "Export as CSV").click());
   expect(`${csv}`.trim().split("\r\n")).toEqual([
@@ -58,7 +61,7 @@ test("games are kept with their records and replays, and a backup takes them to 
   ]);
   const backup = await downloadOf(page, () => button(page, "Save a backup").click());
 
-  const other = await visitor(page.url());
+  const other = await visitor(new URL("/history", page.url()).href);
   await chooseFile(other, "Restore a backup", picked(gunzipSync(backup).subarray(0, -20)));
   await expect(other.getByText("damaged or cut short")).toBeVisible();
   await expect(other.getByText("No games yet")).toBeVisible();

@@ -1,5 +1,7 @@
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 import { button, cell, drawn, expectBoard, flag } from "./support/game";
+import { analysePosition } from "../../core/analysis/analysis";
+import { placesIn } from "../solver/boards";
 import { closureOf } from "../solver/proof-checker";
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
@@ -18,8 +20,8 @@ const LAST_SAFE_CELLS = [
 ];
 
 /** The covered cells that two numbers at a time prove safe, by the separate solver. */
-async function safeCells(page) {
-  await expect(heading(page, "Open a cell that must be safe")).toBeVisible();
+async function safeCells(page, task = "Open a cell that must be safe") {
+  await expect(heading(page, task)).toBeVisible();
   return [...closureOf({ board: await drawn(page) }, 2)]
     .filter(([, isMine]) => !isMine)
     .map(([place]) => place.split(",").map(Number));
@@ -110,6 +112,37 @@ test("a lesson shows its idea, refutes a wrong answer, and is done after three r
   await expect(page.getByRole("img", { name: "3 of 3 done" })).toBeVisible();
   await page.goto("/learn#nonsense");
   await expect(page.getByText("1 of 14 done", { exact: true })).toBeVisible();
+});
+
+test("a timed drill passes over a slip, and keeps its best time", async ({ page }) => {
+  await page.goto("/learn#glance");
+  await button(page, "Start the clock").click();
+  await expect(page.getByRole("timer")).toBeVisible();
+  const board = await drawn(page);
+  const mines = Number(/\d+/.exec(await page.locator(".learn-count").textContent()));
+  const { probabilities } = analysePosition({
+    mines: mines + board.join().split("F").length - 1,
+    board,
+  });
+  await cell(
+    page,
+    ...placesIn(board).find(([r, c]) => board[r][c] === "C" && probabilities[r][c] > 0),
+  ).click();
+  await expect(page.getByText("This board does not count")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Next board").click();
+  for (let passed = 0; passed < 5; passed++) {
+    const [safe] = await safeCells(page, "Open 1 cell that must be safe");
+    await expect(page.getByText(`${passed} of 5 boards`)).toBeVisible();
+    await cell(page, ...safe).click();
+    await expect(page.getByText(`${passed} of 5 boards`)).toBeHidden();
+  }
+  const [time] = /[\d.]+ s/.exec(await page.getByText("5 boards in").textContent());
+  await page.goto("/learn");
+  await page.reload();
+  await expect(page.getByRole("link", { name: "At a glance" })).toContainText(
+    `Your best is ${time}`,
+  );
 });
 
 test("a puzzle moves the strength once, and damaged progress starts afresh", async ({ page }) => {

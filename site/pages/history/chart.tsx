@@ -2,27 +2,37 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
 import { settings } from "../../store/settings";
+import { language } from "../../text/language";
+import type { Unit } from "./periods";
+import type { UNITS } from "./selection";
+import { MOST_DOTS, type Series } from "./series";
 import { historyText } from "./text";
 
 const HEIGHT = 170;
-/** Past this many, single games would be a blur, and only their running mean is drawn. */
-const MOST_DOTS = 1500;
-const MEAN_OF = 12;
+const GAME_STEPS = [1, 2, 5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 50_000];
+const LABEL_PIXELS = 75;
 
 interface ChartProps {
   name: string;
-  /** Each game's number, and its figure. */
-  points: readonly (readonly [number, number])[];
-  /** Draws the games as dots, under the line of their running mean. */
-  scattered?: boolean;
+  series: Series;
+  by: (typeof UNITS)[number];
 }
 
-function runningMean(values: readonly number[]): number[] {
-  const width = Math.max(MEAN_OF, Math.round(values.length / 100));
-  let sum = 0;
-  return values.map(
-    (value, place) => (sum += value - (values[place - width] ?? 0)) / Math.min(place + 1, width),
-  );
+/** Labels stand at the starts of periods, as far apart as they need. */
+function dateAxis({ places }: Series, unit: Unit): uPlot.Axis {
+  const day = unit === "week" ? { day: "numeric" as const } : { year: "numeric" as const };
+  const dates = new Intl.DateTimeFormat(language(), { month: "short", ...day });
+  return {
+    splits({ width }) {
+      const gap = ((places.at(-1)! - places[0]!) * LABEL_PIXELS) / (width - LABEL_PIXELS);
+      const shown: number[] = [];
+      for (const place of places.toReversed()) {
+        if (place <= (shown[0] ?? Infinity) - gap) shown.unshift(place);
+      }
+      return shown;
+    },
+    values: (_plot, splits) => splits.map((split) => dates.format(split)),
+  };
 }
 
 /** A line needs no more points than the chart has pixels. The last is always among them. */
@@ -31,11 +41,10 @@ function thinned(values: readonly number[]): number[] {
   return values.filter((_value, place) => (values.length - 1 - place) % step === 0);
 }
 
-export function Chart({ name, points, scattered }: ChartProps) {
+export function Chart({ name, series, by }: ChartProps) {
   const text = historyText();
   const holder = useRef<HTMLDivElement>(null);
-  const values = points.map(([, value]) => value);
-  const line = scattered ? runningMean(values) : values;
+  const { places, line, dots } = series;
 
   useLayoutEffect(() => {
     const element = holder.current!;
@@ -52,30 +61,27 @@ export function Chart({ name, points, scattered }: ChartProps) {
       grid: { stroke: grid, width: 1 },
       ticks: { show: false },
     };
-    const dots = {
-      show: Boolean(scattered) && points.length <= MOST_DOTS,
+    const scatter = {
+      show: dots !== undefined,
       paths: () => null,
       stroke: color,
-      points: { show: true, size: 3, fill: color },
+      points: { show: true, size: by === "game" ? 3 : 6, fill: color },
     };
     const size = () => ({ width: element.clientWidth, height: HEIGHT });
     const plot = new uPlot(
       {
         ...size(),
+        padding: [8, 28, 0, 0],
         scales: { x: { time: false } },
         axes: [
-          {
-            ...axis,
-            size: 24,
-            incrs: [1, 2, 5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 50_000],
-          },
+          { ...axis, size: 24, ...(by === "game" ? { incrs: GAME_STEPS } : dateAxis(series, by)) },
           { ...axis, size: 38 },
         ],
-        series: [{}, dots, { stroke: accent, width: 2, points: { show: false } }],
+        series: [{}, scatter, { stroke: accent, width: 2, points: { show: false } }],
         legend: { show: false },
         cursor: { show: false },
       },
-      [thinned(points.map(([number]) => number)), thinned(values), thinned(line)],
+      [thinned(places), thinned((dots ?? line).values), thinned(line.values)],
       element,
     );
     const resizing = new ResizeObserver(() => plot.setSize(size()));
@@ -84,9 +90,11 @@ export function Chart({ name, points, scattered }: ChartProps) {
       resizing.disconnect();
       plot.destroy();
     };
-  }, [points, settings.value.theme]);
+  }, [series, settings.value.theme]);
 
-  const [first, last] = [line[0], line.at(-1)].map((value) => value?.toFixed(2) ?? "");
+  const [first, last] = [line.values[0], line.values.at(-1)].map(
+    (value) => value?.toFixed(2) ?? "",
+  );
   return (
     <figure>
       <figcaption class="small">{name}</figcaption>
@@ -96,6 +104,11 @@ export function Chart({ name, points, scattered }: ChartProps) {
         role="img"
         aria-label={text.chartSummary(name, first!, last!)}
       />
+      <p class="key muted small">
+        <span class="line">{line.name}</span>
+        {dots && <span class="dots">{dots.name}</span>}
+        <span class="across">{by === "game" ? text.gameNumber : text.by[by]}</span>
+      </p>
     </figure>
   );
 }

@@ -1,4 +1,5 @@
 import type { Played } from "../../../core/player/facts";
+import type { Figure } from "../../../core/player/form";
 import { efficiencyOf, speedOf } from "../../../core/player/played";
 import { commonText } from "../../text";
 import { seconds } from "../../text/figures";
@@ -10,9 +11,13 @@ export const pathOf = ({ kind, id }: Played): string => `/${kind === "duel" ? "d
 export const timeText = (elapsedMs: number | null | undefined): string =>
   typeof elapsedMs === "number" ? commonText().seconds(seconds(elapsedMs)) : NONE;
 
-export const speedText = (game: Played): string => speedOf(game)?.toFixed(2) ?? NONE;
-
-export function efficiencyText(game: Played): string {
-  const efficiency = efficiencyOf(game);
-  return efficiency === undefined ? NONE : `${Math.round(100 * efficiency)}%`;
+export function figureText(figure: Figure, value: number | undefined): string {
+  if (value === undefined) return NONE;
+  if (figure === "time") return timeText(value);
+  return figure === "speed" ? value.toFixed(2) : `${Math.round(100 * value)}%`;
 }
+
+export const speedText = (game: Played): string => figureText("speed", speedOf(game));
+
+export const efficiencyText = (game: Played): string =>
+  figureText("efficiency", efficiencyOf(game));

@@ -7,6 +7,7 @@ import { whenIdle } from "../../offline/idle";
 import { loadReview } from "../../play/session/standing";
 import { commonText } from "../../text";
 import { mount, Shell } from "../../ui/shell";
+import { queryOf, selectionIn } from "./address";
 import { Backup } from "./backup";
 import { Filters } from "./filters";
 import { GameList } from "./game-list";
@@ -14,16 +15,20 @@ import "./history.css";
 import { Insights } from "./insights";
 import { Progress } from "./progress";
 import { RecordsTable } from "./records-table";
-import { EVERYTHING, listed, ofKind, type Selection } from "./selection";
+import { listed, ofKind, type Selection } from "./selection";
 import { historyText } from "./text";
 
 const played = computed(() => allOf(ledger.facts, "played"));
 const asksForUnfinished = location.hash === "#unfinished";
-const FIRST: Selection = asksForUnfinished ? { ...EVERYTHING, result: "playing" } : EVERYTHING;
+const FIRST = selectionIn(asksForUnfinished ? "result=playing" : location.search);
 
 function Stats() {
   const all = played.value;
-  const [selection, select] = useState(FIRST);
+  const [selection, setSelection] = useState(FIRST);
+  function select(chosen: Selection) {
+    history.replaceState(history.state, "", location.pathname + queryOf(chosen));
+    setSelection(chosen);
+  }
   const games = useMemo(() => ofKind(all, selection), [all, selection]);
   const shown = useMemo(() => listed(games, selection), [games]);
   useLayoutEffect(() => {
@@ -39,7 +44,7 @@ function Stats() {
       <RecordsTable games={games} selection={selection} />
       {all.length > 0 && (
         <>
-          <Progress games={games} />
+          <Progress games={games} by={selection.by} onBy={(by) => select({ ...selection, by })} />
           <Insights games={games} />
           <GameList games={shown} />
         </>

@@ -1,61 +1,81 @@
 import { useMemo } from "preact/hooks";
 import type { Played } from "../../../core/player/facts";
-import { LAST_GAMES, winRates } from "../../../core/player/insights";
-import { levelIn, setsRecords, speedOf } from "../../../core/player/played";
+import { FIGURE_NAMES } from "../../../core/player/form";
+import { LAST_GAMES } from "../../../core/player/insights";
+import { levelIn, setsRecords } from "../../../core/player/played";
+import { byRecord } from "../../../core/player/records";
 import { commonText } from "../../text";
+import { language } from "../../text/language";
+import { Segments } from "../../ui/choices";
+import { Changes } from "./changes";
 import { Chart } from "./chart";
+import { boardName } from "./naming";
+import { PeriodTable } from "./period-table";
+import { periodsOf } from "./periods";
+import { boardIn, type Selection, UNITS } from "./selection";
+import { seriesByGame, seriesByPeriod } from "./series";
 import { historyText } from "./text";
+import { TopTen } from "./top-ten";
 
-type Point = readonly [number, number];
+/** With fewer, the charts go game by game unless they are told otherwise. */
+const LEAST_WEEKS = 3;
 
-/** Times of different levels do not compare, so the charts are of the one played most of late. */
-function usualLevelIn(games: readonly Played[]) {
-  const levels = games.slice(-LAST_GAMES).map(levelIn);
-  const countOf = (level: unknown) => levels.filter((each) => each === level).length;
-  return [...new Set(levels)].sort((one, other) => countOf(other) - countOf(one))[0];
-}
-
-function seriesOf(games: readonly Played[]) {
+/** Times of different boards do not compare, so all this is of the one played most of late. */
+function usualGamesIn(games: readonly Played[]): Played[] {
   const counted = games.filter(setsRecords);
-  const level = usualLevelIn(counted);
-  const decided = counted.filter((game) => levelIn(game) === level);
-  const ofWins = (figureOf: (game: Played) => number | undefined) =>
-    decided.flatMap((game, place): Point[] => {
-      const figure = game.status === "won" ? figureOf(game) : undefined;
-      return figure === undefined ? [] : [[place + 1, figure]];
-    });
-  const winRate = winRates(decided).map((rate, place): Point => [place + 1, 100 * rate]);
-  return {
-    level,
-    time: ofWins(({ elapsedMs }) => elapsedMs && elapsedMs / 1000),
-    speed: ofWins(speedOf),
-    winRate,
-  };
+  const [usual] = [...byRecord(counted.slice(-LAST_GAMES))].sort(
+    ([, one], [, other]) => other.length - one.length,
+  );
+  return (usual && byRecord(counted).get(usual[0])) ?? [];
 }
 
-export function Progress({ games }: { games: readonly Played[] }) {
+interface ProgressProps {
+  games: readonly Played[];
+  by: Selection["by"];
+  onBy(by: Selection["by"]): void;
+}
+
+export function Progress(props: ProgressProps) {
   const text = historyText();
-  const series = useMemo(() => seriesOf(games), [games]);
-  if (!series.level || series.winRate.length < 2) return null;
+  const games = useMemo(() => usualGamesIn(props.games), [props.games]);
+  const unit = props.by === "month" ? "month" : "week";
+  const periods = useMemo(() => periodsOf(games, unit), [games, unit]);
+  const by = props.by || (periods.length < LEAST_WEEKS ? "game" : "week");
+  const charts = useMemo(
+    () =>
+      FIGURE_NAMES.map((figure) => ({
+        figure,
+        series: by === "game" ? seriesByGame(games, figure) : seriesByPeriod(periods, figure),
+      })).filter(({ series }) => series.places.length > 1),
+    [periods, by, language()],
+  );
+  const [first, second] = games;
+  if (!first || !second) return null;
+  const name = `${commonText().levels[levelIn(first)!]} · ${boardName(boardIn(first)!)}`;
   return (
-    <section class="card stack" aria-labelledby="progress">
-      <div class="cluster heading">
-        <h2 id="progress">{text.progress}</h2>
-        <span class="muted">{text.chartsFor(commonText().levels[series.level])}</span>
+    <>
+      <section class="card stack" aria-labelledby="progress">
+        <div class="cluster heading">
+          <h2 id="progress">{text.progress}</h2>
+          <span class="muted">{name}</span>
+          <Segments
+            label={text.progress}
+            options={UNITS.map((each) => [each, text.by[each]] as const)}
+            chosen={by}
+            onChoose={props.onBy}
+          />
+        </div>
+        <div class="charts">
+          {charts.map(({ figure, series }) => (
+            <Chart key={figure} name={text.charts[figure]} series={series} by={by} />
+          ))}
+        </div>
+        <PeriodTable periods={periods} unit={unit} />
+      </section>
+      <div class="insights form">
+        <Changes games={games} name={name} />
+        <TopTen games={games} name={name} />
       </div>
-      <div class="charts">
-        {(["time", "speed", "winRate"] as const).map(
-          (name) =>
-            series[name].length > 1 && (
-              <Chart
-                key={name}
-                name={text.charts[name]}
-                points={series[name]}
-                scattered={name !== "winRate"}
-              />
-            ),
-        )}
-      </div>
-    </section>
+    </>
   );
 }

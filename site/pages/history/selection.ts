@@ -8,6 +8,8 @@ export const LEVELS = [...LEVEL_NAMES, "custom"] as const;
 export const BOARDS = ["classic", "noGuess", ...GRADES] as const;
 export const RESULTS = ["won", "lost", "playing"] as const;
 
+export const UNITS = ["game", "week", "month"] as const;
+
 export const boardIn = ({ size, noGuess, grade }: Played): (typeof BOARDS)[number] | undefined =>
   size && (grade ?? (noGuess ? "noGuess" : "classic"));
 const resultIn = (game: Played) => (game.status !== "playing" || isUnfinished(game)) && game.status;
@@ -20,6 +22,8 @@ export interface Selection {
   result: (typeof RESULTS)[number] | "";
   noFlags: boolean;
   order: keyof typeof ORDERS;
+  /** What the charts go by. */
+  by: (typeof UNITS)[number] | "";
 }
 
 export const EVERYTHING: Selection = {
@@ -29,6 +33,7 @@ export const EVERYTHING: Selection = {
   result: "",
   noFlags: false,
   order: "newest",
+  by: "",
 };
 
 /** Practice is played on a known board, so its figures rank nowhere. */

@@ -1,11 +1,14 @@
 import { LESSON_IDS, type LessonId } from "../../../core/analysis/lessons/course";
+import { type Skill, SKILLS } from "../../../core/analysis/speed/skills";
+import { seconds } from "../../text/figures";
 import { Icon, icons } from "../../ui/icons";
-import { DRILLS, drillsOf, progress, waitingMistakes } from "./progress";
+import { DRILLS, drillsOf, progress, runsOf, waitingMistakes } from "./progress";
+import { speedText } from "./speed/text";
 import { Dots } from "./stage";
 import { learnText } from "./text";
 
 /** Two rows of cells that call each lesson to mind. */
-const EMBLEMS: Record<LessonId, string> = {
+const EMBLEMS: Record<LessonId | Skill, string> = {
   mines: "1F/11",
   safe: "FS/11",
   "1-1": "CCS/11C",
@@ -20,6 +23,10 @@ const EMBLEMS: Record<LessonId, string> = {
   counting: "1CS/1CS",
   "coin-toss": "??/11",
   guessing: "?CC/C1C",
+  chording: "SSS/F1S",
+  flagging: "CFSS/121S",
+  "no-flags": "CSS/111",
+  glance: "CSC/121",
 };
 const LOOKS: Record<string, string> = { C: "covered", "?": "question", F: "flag", S: "covered" };
 
@@ -61,6 +68,24 @@ function Door({ href, icon, name, about, status, isNext }: DoorProps) {
   );
 }
 
+function SkillEntry({ skill }: { skill: Skill }) {
+  const text = speedText();
+  const { name, gist } = text.skills[skill];
+  const { runs, bestMs } = runsOf(skill);
+  return (
+    <li>
+      <a href={`#${skill}`}>
+        <Emblem rows={EMBLEMS[skill]} />
+        <b>{name}</b>
+        <Dots done={runs} all={DRILLS} />
+        <span class="muted small">
+          {gist} {bestMs !== null && text.best(seconds(bestMs))}
+        </span>
+      </a>
+    </li>
+  );
+}
+
 export function Contents() {
   const text = learnText();
   const { tutorial, puzzles, mistakes } = text;
@@ -99,6 +124,14 @@ export function Contents() {
               <span class="muted small">{text.lessons[lesson].gist}</span>
             </a>
           </li>
+        ))}
+      </ol>
+      <div class="learn-heading">
+        <h2>{speedText().title}</h2>
+      </div>
+      <ol class="learn-course">
+        {SKILLS.map((skill) => (
+          <SkillEntry key={skill} skill={skill} />
         ))}
       </ol>
     </>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { isLessonId } from "../../../core/analysis/lessons/course";
+import { isSkill } from "../../../core/analysis/speed/skills";
 import { device } from "../../browser";
 import { useWindowEvent } from "../../ui/hooks";
 import { mount, Shell } from "../../ui/shell";
@@ -8,6 +9,8 @@ import "./contents.css";
 import { LessonPage } from "./lesson-page";
 import { MistakesPage } from "./mistakes-page";
 import { PuzzlesPage } from "./puzzles-page";
+import { SkillPage } from "./speed/skill-page";
+import { speedText } from "./speed/text";
 import "./stage.css";
 import { learnText } from "./text";
 import { TutorialPage } from "./tutorial-page";
@@ -16,6 +19,7 @@ import { TutorialPage } from "./tutorial-page";
 function viewAt(id: string) {
   const text = learnText();
   if (isLessonId(id)) return { title: text.lessons[id].name, view: <LessonPage lesson={id} /> };
+  if (isSkill(id)) return { title: speedText().skills[id].name, view: <SkillPage skill={id} /> };
   if (id === "tutorial") return { title: text.tutorial.name, view: <TutorialPage /> };
   if (id === "puzzles") return { title: text.puzzles.name, view: <PuzzlesPage /> };
   const [section, gameId] = id.split("/");

@@ -2,7 +2,14 @@
 import { computed } from "@preact/signals";
 import type { LessonId } from "../../../core/analysis/lessons/course";
 import type { Puzzle } from "../../../core/analysis/lessons/puzzle";
-import { mistakeOf, openMistakes, progressOf, tutorialWon } from "../../../core/player/learning";
+import type { Skill } from "../../../core/analysis/speed/skills";
+import {
+  mistakeOf,
+  openMistakes,
+  progressOf,
+  runsIn,
+  tutorialWon,
+} from "../../../core/player/learning";
 import { drawId } from "../../../core/random/tokens";
 import { ledger } from "../../browser";
 import { secureRandom } from "../../random";
@@ -23,6 +30,11 @@ export const countDrill = (lesson: LessonId): void => note("drill", lesson, true
 
 export const ratePuzzle = (lesson: LessonId, isSolved: boolean): void =>
   note("puzzle", lesson, isSolved);
+
+export const runsOf = (skill: Skill) => runsIn(ledger.facts, skill);
+
+export const countRun = (skill: Skill, elapsedMs: number): void =>
+  void ledger.add([{ ...ledger.next("timed", drawId(secureRandom)), skill, elapsedMs }]);
 
 export const winTutorial = (): void => void ledger.add([tutorialWon(Date.now())]);
 

@@ -38,6 +38,18 @@ export const en = {
   anothersMine: "Another player hit it.",
   withheld: "The other mines and the review stay hidden until the race closes.",
 
+  context: {
+    best: (sign: number, gap: string, best: string) =>
+      sign === 0
+        ? "Level with your best"
+        : `${gap} s ${sign > 0 ? "behind your best" : "ahead of your next best"} (${best} s)`,
+    average: (wins: number, sign: number, gap: string, mean: string) =>
+      `${sign === 0 ? "Level with" : `${gap} s ${sign > 0 ? "slower" : "faster"} than`} the average of your ${wins} wins before (${mean} s)`,
+    estimate: (percent: number, seconds: number) =>
+      `${percent}% of the work was done: at that pace, the board takes about ${seconds} s`,
+    today: (won: number, played: number) => `Today at this level: ${won} won of ${played}`,
+  },
+  liveFigures: "The figures so far",
   askForFigures: "How fast was that?",
   showFigures: "Show these after every game",
   explainFigures: "What the figures mean",

@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { PlayedMove, Problem } from "../../../core/contract/types";
@@ -17,6 +18,7 @@ import { icons } from "../../ui/icons";
 import { useShortcuts } from "../../ui/shortcuts";
 import type { GameSession } from "../session/session";
 import { canUndo } from "../undo";
+import { contextLine } from "./context";
 import { CreditList } from "./credit-list";
 import "./ending.css";
 import { Figures, showsFigures } from "./figures";
@@ -26,6 +28,9 @@ import { useClickReview } from "./speed/use-clicks";
 import { frameAt, loadStory, type PastFrame, type Step } from "./story";
 import { endingText } from "./text";
 import { findMissed, type Missed, verdictLine } from "./verdict";
+
+// It comes with this file, since each file fetched later adds to what the first load must name.
+export { LiveFigures } from "./speed/live-figures";
 
 export interface EndingProps {
   session: GameSession;
@@ -109,6 +114,9 @@ export function Ending(props: EndingProps) {
   const { steps = [], missed = null } = story ?? {};
   const line = story && (withheld ? text.withheld : verdictLine(game, steps, missed));
   const hasLesson = openMistakes(ledger.facts, game.id).length > 0;
+  const context = useComputed(() =>
+    contextLine(session.game.value, ledger.facts, Date.now(), endingText().context),
+  ).value;
   const showBefore = (notes: readonly Note[]) =>
     notes.length > 0 && onFrame({ ...frameAt(game, steps, steps.length - 1), notes });
   return (
@@ -179,6 +187,7 @@ export function Ending(props: EndingProps) {
         )}{" "}
         {hasLesson && <a href={`/learn#mistakes/${game.id}`}>{text.practise}</a>}
       </p>
+      {context && <p class="context muted small">{context}</p>}
       {clicks && <HabitLine game={game} moves={steps} waste={clicks.waste} onShow={replayAfter} />}
       {story && <CreditList session={session} moves={steps} />}
     </>

@@ -1,7 +1,10 @@
+import { computed } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { estimatedMsOf } from "../../../core/contract/estimate";
 import { LEVELS } from "../../../core/contract/levels";
 import type { Game, Score } from "../../../core/contract/types";
+import { allOf } from "../../../core/player/facts";
+import { ledger } from "../../browser";
 import { changeSettings, settings } from "../../store/settings";
 import { commonText } from "../../text";
 import { seconds } from "../../text/figures";
@@ -18,11 +21,18 @@ const IN_SIGHT: Name[] = ["threeBV", "speed", "efficiency"];
 
 const share = (part: number) => `${Math.round(part * 100)}%`;
 
+const isLargeWin = (status: string, mines = 0) =>
+  status === "won" && mines >= LEVELS.intermediate.mines;
+
+const isSeasoned = computed(() =>
+  allOf(ledger.facts, "played").some(({ status, size }) => isLargeWin(status, size?.mines)),
+);
+
 /** A newcomer is spared the jargon until they ask for it, or win on a larger board. */
 export function showsFigures(game: Game, isImported: boolean): boolean {
   const { figures } = settings.value;
   if (figures !== "auto") return figures === "shown";
-  return isImported || (game.status === "won" && game.mines >= LEVELS.intermediate.mines);
+  return isImported || isSeasoned.value || isLargeWin(game.status, game.mines);
 }
 
 interface FiguresProps {

@@ -18,6 +18,18 @@ export const ko: typeof en = {
   anothersMine: "다른 플레이어가 밟았습니다.",
   withheld: "나머지 지뢰와 복기는 레이스가 마감된 뒤에 공개됩니다.",
 
+  context: {
+    best: (sign, gap, best) =>
+      sign === 0
+        ? "최고 기록과 같습니다"
+        : `${sign > 0 ? "최고" : "그다음"} 기록 ${best}초보다 ${gap}초 ${sign > 0 ? "느립니다" : "빠릅니다"}`,
+    average: (wins, sign, gap, mean) =>
+      `직전 ${wins}승의 평균 ${mean}초${sign === 0 ? "와 같습니다" : `보다 ${gap}초 ${sign > 0 ? "느립니다" : "빠릅니다"}`}`,
+    estimate: (percent, seconds) =>
+      `판의 ${percent}%를 풀었습니다. 이 속도라면 약 ${seconds}초에 끝납니다`,
+    today: (won, played) => `오늘 이 난이도: ${played}판 중 ${won}승`,
+  },
+  liveFigures: "지금까지의 수치",
   askForFigures: "얼마나 빨랐을까?",
   showFigures: "게임이 끝날 때마다 보이기",
   explainFigures: "수치의 뜻",

@@ -66,6 +66,7 @@ export const en = {
     chordOnClick: "A click on a number chords",
     tapToFlag: "A tap on a number flags its sure mines",
     dimSettled: "Dim numbers that are settled",
+    liveFigures: "Show speed figures beside the board",
     showClock: "Show the clock",
     animation: "Animation",
     vibration: "Vibration",

@@ -69,6 +69,7 @@ export const ko: typeof en = {
     chordOnClick: "숫자를 클릭하면 한 번에 열기",
     tapToFlag: "숫자를 탭하면 확실한 지뢰에 깃발 꽂기",
     dimSettled: "다 푼 숫자는 흐리게",
+    liveFigures: "판 옆에 속도 수치 보이기",
     showClock: "시계 보이기",
     animation: "애니메이션",
     vibration: "진동",

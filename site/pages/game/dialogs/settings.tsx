@@ -3,6 +3,7 @@ import { changeSettings, settings } from "../../../store/settings";
 import type { GameSession } from "../../../play/session/session";
 import { playSound } from "../../../sound/sound";
 import { Switch } from "../../../ui/choices";
+import { isPhone } from "../../../ui/device";
 import { NameField } from "../../../ui/name-field";
 import { boardAfter, rulesFor } from "../rules";
 import type { Navigation } from "../navigation";
@@ -19,6 +20,7 @@ const SWITCHES = [
   "chordOnClick",
   "dimSettled",
   "showClock",
+  "liveFigures",
   "animation",
   "vibration",
 ] as const;
@@ -26,6 +28,7 @@ const SWITCHES = [
 /** A switch is not offered where it would do nothing. */
 function isOfUse(name: (typeof SWITCHES)[number]): boolean {
   const hasTouch = navigator.maxTouchPoints > 0;
+  if (name === "liveFigures") return !isPhone.value && innerWidth >= 1000;
   if (name === "vibration") return hasTouch && "vibrate" in navigator;
   return name !== "tapToFlag" || hasTouch;
 }

@@ -4,7 +4,7 @@ import { painted } from "../../../../core/domain/minesweeper/board/rows";
 import { coveredRows } from "../../../board/cells";
 import { lookOf, printOf } from "../../../board/paint";
 import { drawnTall } from "../../../text/place";
-import { useRefit } from "../../use-refit";
+import { useRefit } from "./use-refit";
 import { speedText } from "./text";
 import type { Fewest } from "./use-clicks";
 

@@ -7,7 +7,7 @@ import { speedText } from "./text";
 /** A loss cuts plans short, so a few flags that were not used yet are no habit. */
 const LEAST_IN_A_LOSS = 6;
 
-export const LESSON_FOR: Record<Habit, Skill> = {
+const LESSON_FOR: Record<Habit, Skill> = {
   flags: "flagging",
   chords: "chording",
   opens: "chording",
@@ -35,7 +35,8 @@ export function HabitLine({ game, moves, waste, onShow }: HabitLineProps) {
       <span>{text.habit(text.habits[cost.habit], cost.clicks, seconds)}</span>{" "}
       <button type="button" class="link" onClick={() => onShow(momentOf(first))}>
         {text.showWhere}
-      </button>
+      </button>{" "}
+      <a href={`/learn#${LESSON_FOR[cost.habit]}`}>{text.drill}</a>
     </p>
   );
 }
