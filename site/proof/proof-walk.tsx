@@ -55,9 +55,11 @@ export function ProofWalk(props: ProofWalkProps) {
   const step = told[at];
   const isCount = linksOf(told[0]!).some(({ argument }) => /obvious|left/.test(argument.kind));
   const numbers = isCount ? [] : [...new Set(linksOf(told[0]!).flatMap(numbersOf))];
+  // A hint keeps its cell back, unless that is a flag which has been named.
+  const showsGoal = goal && (start !== "look" || board[goal[0]]![goal[1]] === "F");
   useNotes(
     [
-      ...notesAt(goal && board[goal[0]]![goal[1]] === "F" ? [goal] : [], "latest"),
+      ...notesAt(showsGoal ? [goal] : [], "latest"),
       ...(step ? notesOfLink(step, told.slice(0, at)) : notesAt(numbers, "because")),
     ],
     onNotes,

@@ -104,7 +104,10 @@ function PositionPage() {
               odds={analysis?.probabilities ?? null}
               notes={
                 analysis?.mineProbability === 0 && analysis.move
-                  ? [...notes, { ...analysis.move, kind: "safe" }]
+                  ? [
+                      { ...analysis.move, kind: "safe" },
+                      ...notes.filter(({ kind }) => kind !== "latest"),
+                    ]
                   : notes
               }
             />

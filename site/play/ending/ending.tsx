@@ -168,6 +168,7 @@ export function Ending(props: EndingProps) {
             steps={missed.steps}
             mines={game.mines}
             board={missed.board}
+            goal={[missed.cell.row, missed.cell.column]}
             start="first"
             onNotes={showBefore}
           />
