@@ -17,17 +17,17 @@ function precedenceOf(fact: Fact): (number | boolean)[] {
 /** The same for equal facts, whatever the order of their fields. */
 const textOf = (fact: Fact) =>
   JSON.stringify(fact, (_name, value: unknown) =>
-    value?.constructor === Object
+    typeof value === "object" && value !== null && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
       : value,
   );
 
-function supersedes(fact: Fact, known: Fact | undefined): boolean {
+export function supersedes(fact: Fact, known: Fact | undefined): boolean {
   if (!known) return true;
   const theirs = precedenceOf(known);
   for (const [place, own] of precedenceOf(fact).entries())
     if (own !== theirs[place]) return own > theirs[place]!;
-  return textOf(fact) > textOf(known);
+  return JSON.stringify(fact) !== JSON.stringify(known) && textOf(fact) > textOf(known);
 }
 
 /** Answers with the facts that were news. */

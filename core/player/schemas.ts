@@ -63,6 +63,8 @@ export const played = z.object({
   /** `unranked` set no record, for a reason that was not kept. */
   part: z.enum(["alone", "shared", "practice", "assisted", "lives", "unranked"]),
   key: z.optional(token),
+  /** Who this player is in its room, on whichever device. */
+  playerId: z.optional(token),
   /** Whether deleting it deletes it on the server too. */
   isMaker: z.optional(z.boolean()),
   /** The race or party that it belongs to. */
@@ -130,6 +132,9 @@ export const carried = fact("carried", {
   rating: z.optional(count),
 });
 
+/** A game whose replay the server no longer has. */
+export const gone = fact("gone", {});
+
 /** It takes the id of the fact that is gone, and so its place. */
 export const removed = z.object({
   type: z.literal("removed"),
@@ -147,5 +152,6 @@ export const anyFact = z.discriminatedUnion("type", [
   mistake,
   chose,
   carried,
+  gone,
   removed,
 ]);

@@ -22,3 +22,5 @@ export const idFrom = (...texts: readonly (string | null)[]): string =>
 
 /** A page makes its game's key. So the link exists before the upload, and only its maker can take it. */
 export const gameIdOf = (key: string): string => idFrom("game", key);
+
+export const ledgerIdOf = (firstKey: string): string => idFrom("ledger", firstKey);

@@ -6,6 +6,7 @@ import { GAME_OPERATIONS } from "./routes/games";
 import { GROUP_PAGE_OPERATIONS } from "./routes/group-pages";
 import { GROUP_OPERATIONS } from "./routes/groups";
 import { healthOperation } from "./routes/health";
+import { LEDGER_OPERATIONS } from "./routes/ledgers";
 import { PAGE_OPERATIONS } from "./routes/pages";
 import { PARTY_OPERATIONS } from "./routes/parties";
 import { RACE_OPERATIONS } from "./routes/races";
@@ -24,5 +25,6 @@ export const GROUPS: Record<string, Operation[]> = {
 export const OPERATIONS = [
   ...Object.values(GROUPS).flat(),
   ...PAGE_OPERATIONS,
+  ...LEDGER_OPERATIONS,
   ...GROUP_PAGE_OPERATIONS,
 ];

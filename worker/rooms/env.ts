@@ -2,6 +2,8 @@ import type { AnalysisRoom } from "./analysis-room";
 import type { DuelRoom } from "./duel/duel-room";
 import type { GameRoom } from "./game/game-room";
 import type { GroupRoom } from "./group/group-room";
+import type { CodeRoom } from "./ledger/code-room";
+import type { LedgerRoom } from "./ledger/ledger-room";
 import type { PartyRoom } from "./party/party-room";
 import type { RaceRoom } from "./race/race-room";
 
@@ -12,6 +14,8 @@ export interface Env {
   RACES: DurableObjectNamespace<RaceRoom>;
   PARTIES: DurableObjectNamespace<PartyRoom>;
   GROUPS: DurableObjectNamespace<GroupRoom>;
+  LEDGERS: DurableObjectNamespace<LedgerRoom>;
+  CODES: DurableObjectNamespace<CodeRoom>;
   ANALYSES: DurableObjectNamespace<AnalysisRoom>;
   ASSETS: Fetcher;
   CREATIONS?: RateLimit;

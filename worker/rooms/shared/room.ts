@@ -11,7 +11,7 @@ import { originOf } from "./origin";
 import { type Tasks, Schedule } from "./schedule";
 import { Sockets, type Visitor } from "./sockets";
 
-export type Noun = "game" | "duel" | "race" | "party" | "group";
+export type Noun = "game" | "duel" | "race" | "party" | "ledger" | "group";
 
 /** Who asks: their key, if they sent one, and the origin under which links work for them. */
 export interface Caller {
