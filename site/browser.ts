@@ -1,12 +1,14 @@
 // This page's device: the one place where storage and sync meet the real browser.
 import { computed } from "@preact/signals";
 import { overHttp } from "../core/client/http";
-import { followChoices } from "./store/choices";
-import { changeSettings, PLAYERS_DEFAULTS, settings } from "./store/settings";
+import { settings } from "./store/settings";
 import { safeToRepeat } from "./sync/creations";
 import { Device } from "./sync/device";
 
 const TIMEOUT_MS = 10_000;
+
+const request = (url: string, init: RequestInit) =>
+  fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
 
 function openChannel(name: string): BroadcastChannel | undefined {
   try {
@@ -19,12 +21,8 @@ function openChannel(name: string): BroadcastChannel | undefined {
 export const device = new Device({
   origin: location.origin,
   clock: { wall: () => Date.now(), steady: () => performance.now() },
-  send: safeToRepeat(
-    overHttp({
-      origin: "",
-      request: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
-    }),
-  ),
+  send: safeToRepeat(overHttp({ origin: "", request })),
+  request,
   openSocket: (path) => new WebSocket(`${location.origin.replace("http", "ws")}/api/${path}`),
   openChannel,
   indexedDB: () => indexedDB,
@@ -46,6 +44,5 @@ export const api: typeof network.api = {
   },
 };
 
-void device.ready.then(() =>
-  followChoices(ledger, { read: () => settings.value, change: changeSettings }, PLAYERS_DEFAULTS),
-);
+/** The ledger's sync, which no click and no first screen waits for. */
+export const loadLedgerSync = async () => (await import("./ledger-sync")).ledgerSync;

@@ -19,7 +19,7 @@ const FIRST_SCREEN = [
   /^(board\/(?!touch|later)|offline\/)/,
   /^browser/,
   /^text\/(?!typed|lessons|problems)/,
-  /^ui\/(?!dead-end|share|save-file|copy|name-field|select|dialog|confirm|armed|menu-items|second-press)/,
+  /^ui\/(?!where-kept|dead-end|share|save-file|copy|name-field|select|dialog|confirm|armed|menu-items|second-press)/,
   /^play\/play-area/,
   /^pages\/game\/(game-page|navigation)/,
 ];
@@ -49,9 +49,10 @@ export default defineConfig({
       input: pages.map((name) => join(root, name)),
       output: {
         codeSplitting: { groups: CHUNKS },
-        // The first load lists every later file. A shared one's name would be that of any part of it.
+        // The first screen lists every file that it may fetch later, so their names are short.
         chunkFileNames: ({ isDynamicEntry, name }) =>
           isDynamicEntry || name === "common" ? "assets/[name]-[hash].js" : "assets/[hash].js",
+        assetFileNames: "assets/[hash][extname]",
       },
     },
   },

@@ -1,6 +1,7 @@
 // The browser's one IndexedDB database: see docs/storage.md before changing it.
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames, wrap } from "idb";
 import type { Stamped } from "../../core/contract/commands";
+import type { Link } from "./link";
 import type { SavedGame } from "./saved-game";
 
 /** A game that the server may lack some of, or the key of one that it is to delete. */
@@ -13,6 +14,10 @@ interface Schema extends DBSchema {
   /** One write a click, whatever the game's length. They join their game when it is next saved. */
   commands: { key: [id: string, client: string, ref: number]; value: Stamped };
   outbox: { key: string; value: Errand };
+  /** The ids of facts that the server may lack, a list for each write. */
+  unsynced: { key: number; value: string[] };
+  /** How this device stands with its ledger on the server. No backup holds it. */
+  link: { key: "link"; value: Link };
 }
 
 export type Names = StoreNames<Schema>[];
@@ -22,12 +27,14 @@ export type Writing = IDBPTransaction<Schema, Names, "readwrite">;
 type Work = (writing: Writing) => Promise<unknown>;
 
 const FORMAT = 3;
-const STORES: Names = ["ledger", "games", "commands", "outbox"];
+export const STORES: Names = ["ledger", "games", "commands", "outbox", "unsynced", "link"];
 
 /** Never throws. A connection that has died is opened again, and the work is tried once more. */
 export class Database {
   /** Frees space when a write finds none. Answers with whether it did. */
   makeRoom = async () => false;
+  /** Once the player is removed, what a page still has in memory must not come back. */
+  isSealed = false;
   readonly #factory: () => IDBFactory;
   #opened: Promise<IDBPDatabase<Schema>> | undefined;
   #makingRoom: Promise<boolean> | undefined;
@@ -57,7 +64,8 @@ export class Database {
     return (await this.#tryWriting(names, work)) === "stored";
   }
 
-  #tryWriting(names: Names, work: Work) {
+  async #tryWriting(names: Names, work: Work) {
+    if (this.isSealed) return "failed";
     return this.#twice((database) =>
       allOrNothing(database.transaction(names, "readwrite"), work),
     ).then(
@@ -79,7 +87,10 @@ export class Database {
 
   async #open(): Promise<IDBPDatabase<Schema>> {
     const request = this.#factory().open("edgesweeper", FORMAT);
-    request.onupgradeneeded = () => STORES.map((name) => request.result.createObjectStore(name));
+    request.onupgradeneeded = () =>
+      STORES.map((name) =>
+        request.result.createObjectStore(name, { autoIncrement: name === "unsynced" }),
+      );
     const database = (await wrap(request)) as unknown as IDBPDatabase<Schema>;
     // A later release wants to change the format, and an open tab must not keep it waiting.
     database.onversionchange = () => database.close();

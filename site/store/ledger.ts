@@ -21,9 +21,12 @@ async function shelve(writing: Writing, name: string, more: readonly Fact[]): Pr
 
 /** All that this browser knows of its player. What cannot be stored lasts until the page closes. */
 export class Ledger {
+  /** Called with what this page has added. */
+  onNews = (_news: readonly Fact[]) => {};
   readonly #facts = new Map<string, Fact>();
   readonly #changes = signal(0);
-  readonly #unstored = new Set<Fact>();
+  /** With whether the server is to hear of each. */
+  readonly #unstored = new Map<Fact, boolean>();
   readonly #database: Database;
   readonly #now: () => number;
   readonly #otherTabs: BroadcastChannel | undefined;
@@ -50,15 +53,20 @@ export class Ledger {
     return shelves !== undefined;
   }
 
-  /** Answers with whether the ledger will outlast the page. */
-  async add(facts: Iterable<Fact>): Promise<boolean> {
+  /** Answers with whether the ledger will outlast the page. The server is to hear of all but its own. */
+  async add(facts: Iterable<Fact>, from?: "server"): Promise<boolean> {
     const news = this.#take(facts);
+    if (!from && news.length > 0) this.onNews(news);
     if (news.length > 0) this.#otherTabs?.postMessage(news);
-    for (const fact of news) this.#unstored.add(fact);
-    const due = [...this.#unstored];
+    for (const fact of news) this.#unstored.set(fact, !from);
+    const due = [...this.#unstored.keys()];
+    const unsynced = due.filter((fact) => this.#unstored.get(fact)).map(({ id }) => id);
     if (due.length === 0) return true;
-    const isStored = await this.#database.write(["ledger"], (writing) =>
-      Promise.all([...new Set(due.map(shelfOf))].map((name) => shelve(writing, name, due))),
+    const isStored = await this.#database.write(["ledger", "unsynced"], (writing) =>
+      Promise.all([
+        ...[...new Set(due.map(shelfOf))].map((name) => shelve(writing, name, due)),
+        unsynced.length > 0 && writing.objectStore("unsynced").add(unsynced),
+      ]),
     );
     if (isStored) for (const fact of due) this.#unstored.delete(fact);
     return isStored;
@@ -75,10 +83,12 @@ export class Ledger {
     return { type, id, at: this.timeAfter(id) };
   }
 
-  /** For a game or a duel that can no longer be played, if it was unfinished. */
+  /** For a game or a duel that the server no longer has. */
   noteGone(id: string): Promise<boolean> {
     const game = factAbout(this.#facts, "played", id);
-    return this.add(game?.status === "playing" ? [{ ...game, status: "expired" }] : []);
+    if (!game) return this.add([]);
+    const ended: Fact[] = game.status === "playing" ? [{ ...game, status: "expired" }] : [];
+    return this.add([...ended, { ...this.next("gone", id), at: game.at }]);
   }
 
   remove(id: string): Promise<boolean> {

@@ -15,7 +15,7 @@ export interface GameNotes {
   readonly isMaker?: boolean | undefined;
   /** The cell that a board which is tried again first began with. */
   readonly suggestedStart?: Cell | undefined;
-  /** For another program's replay: its player's name, or an empty text. It is never uploaded. */
+  /** For another program's replay: its player's name, or an empty text. The game's room never gets it. */
   readonly replayOf?: string | undefined;
   readonly fingerprint?: string | undefined;
   /** How many moves were copied from another game before play began. */

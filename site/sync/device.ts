@@ -9,6 +9,7 @@ import type { Platform } from "./platform";
 /** One page's storage and network, wired together. */
 export class Device {
   readonly platform: Platform;
+  readonly database: Database;
   readonly ledger: Ledger;
   readonly games: GameStore;
   readonly network: Network;
@@ -22,6 +23,7 @@ export class Device {
     const { clock, events } = platform;
     const database = new Database(platform.indexedDB);
     this.platform = platform;
+    this.database = database;
     this.ledger = new Ledger(database, clock.wall, platform.openChannel("edgesweeper.ledger"));
     this.games = new GameStore(database);
     this.network = new Network(platform);

@@ -4,6 +4,7 @@ import { type Recipe, Replica } from "../../core/client/game/replica";
 import { ok } from "../../core/contract/result";
 import type { Game, Problem } from "../../core/contract/types";
 import type { Result } from "../../core/domain/result";
+import { factAbout } from "../../core/player/facts";
 import { drawId, drawKey, gameIdOf } from "../../core/random/tokens";
 import { secureRandom } from "../random";
 import type { GameNotes } from "../store/saved-game";
@@ -45,7 +46,8 @@ export async function restoreGame(device: Device, id: string): Promise<SyncedGam
 
 async function joinGame(device: Device, id: string, key: string, notes: GameNotes): Opened {
   const { clock, playerName } = device.platform;
-  const playerId = newPlayerId();
+  // A game that was begun on another device goes on as the same player's.
+  const playerId = factAbout(device.ledger.facts, "played", id)?.playerId ?? newPlayerId();
   const report = {
     playerId,
     name: playerName.peek() || undefined,

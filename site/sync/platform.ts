@@ -13,6 +13,8 @@ export interface Platform {
   readonly origin: string;
   readonly clock: Clock;
   readonly send: Send;
+  /** For the one route outside the API. */
+  request(path: string, init: RequestInit): Promise<Response>;
   /** To /api/PATH. */
   openSocket(path: string): WebSocket;
   /** To the other tabs. Where storage is blocked there may be none. */

@@ -45,7 +45,7 @@ function partIn(game: SyncedGame, view: Game): Played["part"] {
   if (view.source !== "random") return "practice";
   if (view.assisted) return "assisted";
   const hadLives = game.replica.queue.all().some(({ type }) => type === "lives");
-  return hadLives || view.lives !== 1 ? "lives" : "alone";
+  return hadLives || playedIn(game)?.part === "lives" || view.lives !== 1 ? "lives" : "alone";
 }
 
 function statusOf(game: SyncedGame, view: Game, hasPlayed: boolean): Played["status"] {
@@ -80,6 +80,7 @@ function factOf(game: SyncedGame, view: Game): Played | undefined {
     status: statusOf(game, view, hasPlayed),
     part: partIn(game, view),
     key: game.key,
+    playerId: game.replica.playerId,
     isMaker: isMaker || undefined,
     contestId: view.partyId ?? view.raceId ?? undefined,
     name: game.notes.replayOf || undefined,

@@ -15,7 +15,7 @@ export interface SharedLink {
   url: string;
 }
 
-function QrCode({ url, label }: { url: string; label: string }) {
+export function QrCode({ url, label }: { url: string; label: string }) {
   const { size, data } = useMemo(() => encode(url, { border: 3 }), [url]);
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),

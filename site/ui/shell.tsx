@@ -1,6 +1,6 @@
 import { render, type ComponentChildren, type FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { device } from "../browser";
+import { device, loadLedgerSync } from "../browser";
 import { settings } from "../store/settings";
 import type { Connection } from "../sync/follower";
 import { whenIdle } from "../offline/idle";
@@ -100,6 +100,6 @@ export function mount(Page: FunctionComponent): void {
   installForOffline();
   followKeys();
   whenIdle(() => loadMenuItems().catch(() => {}));
-  whenIdle(() => device.sendOutbox());
+  whenIdle(() => Promise.allSettled([device.sendOutbox(), loadLedgerSync()]));
   render(<Root />, document.body.appendChild(document.createElement("div")));
 }

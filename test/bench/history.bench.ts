@@ -65,6 +65,20 @@ async function restore(page, path) {
   console.log(`Restoring them took ${((performance.now() - start) / 1000).toFixed(1)} s.`);
 }
 
+/** A browser with only the cookie, as after Safari has wiped it, until Stats lists every game. */
+async function timeNewDevice(full) {
+  const isWhole = async (answer) =>
+    answer.url().endsWith("/facts") && (await answer.json()).count >= GAMES;
+  await full.waitForResponse(isWhole, { timeout: 300_000 });
+  const page = await openBrowser("new");
+  await page.context().addCookies(await full.context().cookies());
+  const start = performance.now();
+  await page.goto("/history");
+  await page.getByText("20,000 games", { exact: true }).waitFor();
+  console.log(`A new device had them after ${((performance.now() - start) / 1000).toFixed(1)} s.`);
+  await contexts.pop().close();
+}
+
 /** Runs in the page: notes the end of the frame in which each part first stands. */
 function noteFirstFrames() {
   const when = async (selector) => {
@@ -108,6 +122,7 @@ try {
   await contexts.pop().close();
   const [full, empty] = [await openBrowser("full"), await openBrowser("empty")];
   await restore(full, path);
+  await timeNewDevice(full);
   for (const page of [full, empty]) await page.addInitScript(noteFirstFrames);
   console.log("Median milliseconds, from the start of the navigation or the release of the button");
   console.table({

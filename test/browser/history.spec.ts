@@ -82,7 +82,10 @@ test("another program's replay plays, is reviewed, and is shared without its pla
   visitor,
 }) => {
   const sent = [];
-  page.on("request", (request) => sent.push(request.postData() ?? ""));
+  page.on(
+    "request",
+    (request) => request.url().includes("/games") && sent.push(request.postData()),
+  );
   page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
   await page.goto("/");
   await chooseFromMenu(page, "Import");

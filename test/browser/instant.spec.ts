@@ -66,7 +66,7 @@ test("a number shows in the frame of its click, for the maker and for a friend",
 
 test("a lone game takes a few requests, and the room has every click of it", async ({ page }) => {
   const sent = [];
-  page.on("request", (request) => request.url().includes("/api/") && sent.push("request"));
+  page.on("request", (request) => request.url().includes("/api/games") && sent.push("request"));
   page.on("websocket", (socket) => {
     sent.push("socket");
     socket.on("framesent", ({ payload }) => payload !== "ping" && sent.push("message"));

@@ -23,6 +23,9 @@ export class FakeBrowser {
   setMs = 0;
   skippedMs = 0;
   blocksSockets = false;
+  cookie = "";
+  /** Carries each request to the API, and may lose it or its answer. */
+  line = (send) => send();
   /** Each request, as "POST games/ID/report". */
   requests = [];
   #origin;
@@ -52,9 +55,12 @@ export class FakeBrowser {
         origin: this.#origin,
         request: (url, init) => {
           this.requests.push(`${init.method} ${url.split("/api/")[1]}`);
-          return mayConnect() ? fetch(url, init) : Promise.reject(new Error("offline"));
+          return mayConnect()
+            ? this.line(() => fetch(url, init))
+            : Promise.reject(new Error("offline"));
         },
       }),
+      request: (path, init) => this.#requestWithCookie(path, init, mayConnect()),
       openSocket: (path) => this.#openSocket(path, mayConnect() && !this.blocksSockets),
       openChannel: (name) => this.#openChannel(name, tab),
       indexedDB: () => this.indexedDB,
@@ -81,6 +87,21 @@ export class FakeBrowser {
   mend() {
     this.#isCut = false;
     for (const { events } of this.#tabs) events.dispatchEvent(new Event("online"));
+  }
+
+  /** As Safari does after a week away. */
+  wipeAllButCookies() {
+    for (const tab of this.#tabs) tab.isOpen = false;
+    this.indexedDB = new IDBFactory();
+    this.localStorage = memoryStorage();
+  }
+
+  async #requestWithCookie(path, init, mayConnect) {
+    if (!mayConnect) throw new Error("offline");
+    const headers = { ...init.headers, Cookie: this.cookie };
+    const response = await fetch(this.#origin + path, { ...init, headers });
+    this.cookie = response.headers.get("Set-Cookie")?.split(";")[0] ?? this.cookie;
+    return response;
   }
 
   #openSocket(path, isLetThrough) {

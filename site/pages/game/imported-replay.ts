@@ -6,7 +6,7 @@ import { restoreGame } from "../../sync/open-game";
 import type { SyncedGame } from "../../sync/synced-game";
 import { gameAfter, recipeFor } from "./fixed-board";
 
-/** Another program's replay as a game of ours, made only once. Its player's name stays in this browser. */
+/** Another program's replay as a game of ours, made only once. Its player's name goes to no game's room. */
 export async function gameOfReplay(
   { layout, lives, clicks, trail }: Required<PlayRecord>,
   player: string | null,

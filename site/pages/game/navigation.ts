@@ -4,7 +4,7 @@ import type { Address } from "../../../core/client/client";
 import type { Settings } from "../../../core/contract/settings";
 import type { Problem } from "../../../core/contract/types";
 import { isOver } from "../../../core/domain/minesweeper/game/game";
-import { device } from "../../browser";
+import { device, loadLedgerSync } from "../../browser";
 import { isOutdated } from "../../offline/release";
 import { GameSession } from "../../play/session/session";
 import { warmSolver } from "../../solver/solver";
@@ -49,7 +49,7 @@ export class Navigation {
   async open(id: string): Promise<void> {
     // Bars that came later would move the board under the pointer.
     const [opened] = await Promise.all([
-      openGame(device, id, keyInAddress()),
+      bringFromLedger(id).then(() => openGame(device, id, keyInAddress())),
       loadExtras().catch(() => {}),
     ]);
     if (opened.ok) return this.#show(opened.value);
@@ -152,6 +152,14 @@ export class Navigation {
     this.#stopAddress = effect(() => showAddressOf(session));
     session.onSummons(() => this.isReviewing || void this.follow());
   }
+}
+
+/** A game that this browser lacks may be the player's own, from another device. */
+async function bringFromLedger(id: string): Promise<void> {
+  if (await device.games.load(id)) return;
+  await loadLedgerSync()
+    .then((sync) => sync.lookFor(id))
+    .catch(() => {});
 }
 
 function showAddressOf(session: GameSession): void {

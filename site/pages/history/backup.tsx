@@ -6,6 +6,7 @@ import { changeSettings, settings, settingsIn } from "../../store/settings";
 import { Button } from "../../ui/button";
 import { icons } from "../../ui/icons";
 import { saveFile } from "../../ui/save-file";
+import { WhereKept } from "../../ui/where-kept";
 import { writeCsv } from "./csv";
 import { pathOf } from "./figures";
 import { historyText } from "./text";
@@ -21,11 +22,10 @@ const today = () => new Date().toISOString().slice(0, 10);
 export function Backup({ games }: BackupProps) {
   const text = historyText();
   const picker = useRef<HTMLInputElement>(null);
-  const [isLasting, setLasting] = useState(false);
   const [outcome, setOutcome] = useState<{ line: string; isFault?: boolean; isBusy?: boolean }>({
     line: "",
   });
-  useEffect(() => void navigator.storage?.persist?.().then(setLasting, () => {}), []);
+  useEffect(() => void navigator.storage?.persist?.().catch(() => {}), []);
 
   async function work(task: () => Promise<typeof outcome>) {
     setOutcome({ line: text.working, isBusy: true });
@@ -61,9 +61,7 @@ export function Backup({ games }: BackupProps) {
   return (
     <section class="card stack" aria-labelledby="backup">
       <h2 id="backup">{text.backup}</h2>
-      <p>
-        {isLasting ? text.lasting : text.notLasting} {text.safari}
-      </p>
+      <WhereKept leadsOn />
       <div class="cluster">
         <Button icon={icons.download} disabled={outcome.isBusy} onClick={() => work(backUp)}>
           {text.backUp}

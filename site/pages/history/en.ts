@@ -106,21 +106,19 @@ export const en = {
   list: "Games",
   columns: { game: "Game", result: "Result", time: "Time", threeBV: "3BV", when: "When" },
   more: "Show more",
+  replayGone: "Replay gone",
+  elsewhere:
+    "The replays of games marked ◦ are not on this device. They open for as long as the server keeps them: usually a week for a game that was played alone.",
   deletion: {
     of: (game: string) => `Delete ${game}`,
     title: "Delete this game?",
     action: "Delete",
-    everywhere: "It goes from this browser and from the server, and its links stop working.",
-    here: "It goes from this browser. Anyone else who played it keeps it.",
+    everywhere: "It goes from your devices and from the server, and its links stop working.",
+    here: "It goes from your devices. Anyone else who played it keeps it.",
     records: "It no longer counts in your records.",
   },
 
   backup: "Backup",
-  lasting: "The browser has agreed not to clear this history when space runs low.",
-  notLasting:
-    "The browser has not promised to keep this history, and may clear it when space runs low.",
-  safari:
-    "Safari deletes it after a week without a visit, unless the site is added to the home screen. Keep a backup.",
   aboutBackup:
     "A backup holds your games, replays, records, lessons, settings and the keys to your games, so keep it to yourself. Restoring adds to what is here.",
   csv: "Export as CSV",

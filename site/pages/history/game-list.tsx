@@ -8,22 +8,27 @@ import { Deletion, describe } from "./deletion";
 import { efficiencyText, pathOf, speedText, timeText } from "./figures";
 import { namesOf, statusName } from "./naming";
 import { historyText } from "./text";
+import { type Replay, useReplays } from "./use-replays";
 
 const GAMES_A_PAGE = 40;
 
 interface RowProps {
   game: Played;
   dates: Intl.DateTimeFormat;
+  replay: Replay;
   onDelete(): void;
 }
 
-function Row({ game, dates, onDelete }: RowProps) {
+function Row({ game, dates, replay, onDelete }: RowProps) {
   const [first, ...rest] = namesOf(game);
+  if (replay === "gone") rest.push(historyText().replayGone);
   const { status, threeBV, solvedThreeBV } = game;
   return (
     <tr>
       <th scope="row">
-        <a href={pathOf(game)}>{first}</a> <bdi class="muted small">{rest.join(" · ")}</bdi>
+        {replay === "gone" ? first : <a href={pathOf(game)}>{first}</a>}
+        {replay === "elsewhere" ? " ◦ " : " "}
+        <bdi class="muted small">{rest.join(" · ")}</bdi>
       </th>
       <td data-status={status}>{statusName(game)}</td>
       <td>{timeText(isDecided(game) ? game.elapsedMs : null)}</td>
@@ -49,6 +54,8 @@ export function GameList({ games }: { games: readonly Played[] }) {
   const text = historyText();
   const [count, setCount] = useState(GAMES_A_PAGE);
   const [doomed, setDoomed] = useState<Played | null>(null);
+  const replayOf = useReplays(games);
+  const shown = games.slice(0, count);
   const dates = new Intl.DateTimeFormat(language(), { dateStyle: "short", timeStyle: "short" });
   const { game, result, time, threeBV, when } = text.columns;
   return (
@@ -79,12 +86,21 @@ export function GameList({ games }: { games: readonly Played[] }) {
               </tr>
             </thead>
             <tbody>
-              {games.slice(0, count).map((each) => (
-                <Row key={each.id} game={each} dates={dates} onDelete={() => setDoomed(each)} />
+              {shown.map((each) => (
+                <Row
+                  key={each.id}
+                  game={each}
+                  dates={dates}
+                  replay={replayOf(each)}
+                  onDelete={() => setDoomed(each)}
+                />
               ))}
             </tbody>
           </table>
         </div>
+      )}
+      {shown.some((each) => replayOf(each) === "elsewhere") && (
+        <p class="muted small">{text.elsewhere}</p>
       )}
       {games.length > count && (
         <Button onClick={() => setCount(count + 5 * GAMES_A_PAGE)}>{text.more}</Button>

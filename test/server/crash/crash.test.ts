@@ -4,12 +4,14 @@ import { afterAll, expect, test, vi } from "vitest";
 import { seededRandom } from "../../../core/random/sources";
 import { startServer } from "../../support/server";
 import { clientOf } from "../http";
+import { syncing } from "./devices";
 import { duelling, overHttp, overSocket, partying, racing } from "./players";
 
 const KILLS = Number(process.env.KILLS ?? 3);
 const PLAYERS = [overHttp, overSocket, duelling, racing, partying].flatMap((player) =>
   Array(6).fill(player),
 );
+PLAYERS.push(syncing);
 const PATIENCE = { timeout: 60_000, interval: 25 };
 
 const server = await startServer();
@@ -20,7 +22,7 @@ test(
   { timeout: 180_000 + KILLS * 30_000 },
   async () => {
     const { call, connect } = clientOf(server);
-    const tally = { batches: 0, duelTurns: 0, raceWins: 0, partyWins: 0, cutOff: 0 };
+    const tally = { batches: 0, duelTurns: 0, raceWins: 0, partyWins: 0, syncs: 0, cutOff: 0 };
     let running = true;
 
     async function persist(attempt) {
@@ -37,6 +39,7 @@ test(
     }
     const world = {
       ask: (...request) => persist(() => call(...request)),
+      url: server.url,
       persist,
       connect,
       running: () => running,
@@ -66,6 +69,8 @@ test(
     for (const check of checks.flat()) await check();
     console.log(`${KILLS} kills, ${PLAYERS.length} clients:`, tally);
     expect(tally.cutOff).toBeGreaterThanOrEqual(KILLS);
-    expect(Math.min(tally.duelTurns, tally.raceWins, tally.partyWins)).toBeGreaterThan(0);
+    expect(Math.min(tally.duelTurns, tally.raceWins, tally.partyWins, tally.syncs)).toBeGreaterThan(
+      0,
+    );
   },
 );

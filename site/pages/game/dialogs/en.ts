@@ -120,7 +120,7 @@ export const en = {
   },
   import: {
     about:
-      "A replay (AVF, EVF, RMV or RAWVF) is shown and reviewed; its player’s name stays in this browser. A board (a text grid with * for a mine, MBF, a Tatham id or a link) is played, and a position is analysed. You can also paste or drop one anywhere on the page.",
+      "A replay (AVF, EVF, RMV or RAWVF) is shown and reviewed; its player’s name is shown to nobody else. A board (a text grid with * for a mine, MBF, a Tatham id or a link) is played, and a position is analysed. You can also paste or drop one anywhere on the page.",
     action: "Load",
     position: "Analyse a position",
   },

@@ -5,6 +5,7 @@ import { playSound } from "../../../sound/sound";
 import { Switch } from "../../../ui/choices";
 import { isPhone } from "../../../ui/device";
 import { NameField } from "../../../ui/name-field";
+import { WhereKept } from "../../../ui/where-kept";
 import { boardAfter, rulesFor } from "../rules";
 import type { Navigation } from "../navigation";
 import { FirstOpenSelect } from "./first-open";
@@ -55,6 +56,9 @@ export function SettingsForm({
   return (
     <>
       <NameField />
+      <div class="muted small">
+        <WhereKept leadsOn />
+      </div>
       <div>
         {SWITCHES.filter(isOfUse).map((name) => (
           <Switch
