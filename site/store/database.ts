@@ -1,7 +1,8 @@
 // The browser's one IndexedDB database: see docs/storage.md before changing it.
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames, wrap } from "idb";
+import type { DBSchema, IDBPTransaction, StoreNames } from "idb";
 import type { Stamped } from "../../core/contract/commands";
 import type { Link } from "./link";
+import { answerTo, promised } from "./requests";
 import type { SavedGame } from "./saved-game";
 
 /** A game that the server may lack some of, or the key of one that it is to delete. */
@@ -21,8 +22,8 @@ interface Schema extends DBSchema {
 }
 
 export type Names = StoreNames<Schema>[];
-export type Reading = IDBPTransaction<Schema, Names, "readonly">;
-export type Writing = IDBPTransaction<Schema, Names, "readwrite">;
+export type Reading = Pick<IDBPTransaction<Schema, Names, "readonly">, "objectStore">;
+export type Writing = Pick<IDBPTransaction<Schema, Names, "readwrite">, "objectStore" | "commit">;
 
 type Work = (writing: Writing) => Promise<unknown>;
 
@@ -36,7 +37,7 @@ export class Database {
   /** Once the player is removed, what a page still has in memory must not come back. */
   isSealed = false;
   readonly #factory: () => IDBFactory;
-  #opened: Promise<IDBPDatabase<Schema>> | undefined;
+  #opened: Promise<IDBDatabase> | undefined;
   #makingRoom: Promise<boolean> | undefined;
 
   /** Where storage is blocked, even asking for the factory throws. */
@@ -48,7 +49,9 @@ export class Database {
     names: Names,
     work: (reading: Reading) => Promise<Value>,
   ): Promise<Value | undefined> {
-    return this.#twice((database) => work(database.transaction(names))).catch(() => undefined);
+    return this.#twice((database) =>
+      work(promised(database.transaction(names)) as unknown as Reading),
+    ).catch(() => undefined);
   }
 
   /** Answers with whether it was stored. */
@@ -74,7 +77,7 @@ export class Database {
     );
   }
 
-  async #twice<Value>(work: (database: IDBPDatabase<Schema>) => Promise<Value>): Promise<Value> {
+  async #twice<Value>(work: (database: IDBDatabase) => Promise<Value>): Promise<Value> {
     const opened = (this.#opened ??= this.#open());
     try {
       return await work(await opened);
@@ -85,21 +88,37 @@ export class Database {
     }
   }
 
-  async #open(): Promise<IDBPDatabase<Schema>> {
+  async #open(): Promise<IDBDatabase> {
     const request = this.#factory().open("edgesweeper", FORMAT);
     request.onupgradeneeded = () =>
       STORES.map((name) =>
         request.result.createObjectStore(name, { autoIncrement: name === "unsynced" }),
       );
-    const database = (await wrap(request)) as unknown as IDBPDatabase<Schema>;
+    const database = await answerTo(request);
     // A later release wants to change the format, and an open tab must not keep it waiting.
     database.onversionchange = () => database.close();
     return database;
   }
 }
 
-async function allOrNothing(writing: Writing, work: Work) {
-  const outcomes = await Promise.allSettled([writing.done, work(writing)]);
-  // The transaction's own error names the cause. Its other requests only say that it was aborted.
-  for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+function abortIfActive(transaction: IDBTransaction): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended already.
+  }
+}
+
+async function allOrNothing(transaction: IDBTransaction, work: Work): Promise<void> {
+  const ended = new Promise<Event>(
+    (resolve) => (transaction.oncomplete = transaction.onabort = resolve),
+  );
+  try {
+    await work(promised(transaction) as unknown as Writing);
+  } catch (error) {
+    // One that has failed by itself names the cause. Its requests only say that it was aborted.
+    abortIfActive(transaction);
+    throw transaction.error ?? error;
+  }
+  if ((await ended).type === "abort") throw transaction.error;
 }

@@ -1,5 +1,5 @@
 // Where format 2 kept things. It is all that a page without any of them has to load of it.
-import { type IDBPDatabase, wrap } from "idb";
+import { answerTo } from "../requests";
 
 export interface Storages {
   indexedDB(): IDBFactory;
@@ -23,22 +23,24 @@ export const ITEMS = [
 ];
 
 /** Undefined if there is no such database: asking for one must not make it. */
-export async function withOld<Value>(
+export async function withDatabase<Value>(
   storages: Storages,
   name: string,
-  work: (database: IDBPDatabase) => Promise<Value>,
+  work: (database: IDBDatabase) => Promise<Value>,
 ): Promise<Value | undefined> {
   const request = storages.indexedDB().open(name);
   request.onupgradeneeded = () => request.transaction?.abort();
   request.onerror = (event) => event.preventDefault();
-  const database = await wrap(request).catch((error: unknown) => {
+  const database = await answerTo(request).catch((error: unknown) => {
     if (request.error?.name !== "AbortError") throw error;
   });
   return database ? work(database).finally(() => database.close()) : undefined;
 }
 
-async function holdsAnything(database: IDBPDatabase): Promise<boolean> {
-  const counts = [...database.objectStoreNames].map((name) => database.count(name));
+async function holdsAnything(database: IDBDatabase): Promise<boolean> {
+  const counts = [...database.objectStoreNames].map((name) =>
+    answerTo(database.transaction(name).objectStore(name).count()),
+  );
   return (await Promise.all(counts)).some(Boolean);
 }
 
@@ -48,8 +50,8 @@ export async function hasFormat2(storages: Storages): Promise<boolean> {
     ITEMS.some((name) => storages.localStorage().getItem(`edgesweeper.${name}`));
   const found = await Promise.allSettled([
     hasItems(),
-    withOld(storages, GAMES, holdsAnything),
-    withOld(storages, HISTORY, holdsAnything),
+    withDatabase(storages, GAMES, holdsAnything),
+    withDatabase(storages, HISTORY, holdsAnything),
   ]);
   return found.some((answer) => answer.status === "fulfilled" && answer.value);
 }

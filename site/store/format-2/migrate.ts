@@ -1,7 +1,7 @@
 // Moves what formats 1 and 2 stored into today's database. The old databases are emptied, and neither
 // upgraded nor deleted, so a tab of an older release goes on working, and the next page takes what it adds.
 // Nothing is removed before it is stored anew, and a run that is cut short can be made again.
-import type { IDBPDatabase } from "idb";
+import { type IDBPDatabase, wrap } from "idb";
 import { merged } from "../../../core/client/game/move-queue";
 import type { Stamped } from "../../../core/contract/commands";
 import { isRemoved } from "../../../core/player/facts";
@@ -9,7 +9,7 @@ import type { GameStore } from "../games";
 import type { Ledger } from "../ledger";
 import type { SavedGame } from "../saved-game";
 import { factsOfFormat2 } from "./facts";
-import { GAMES, HISTORY, ITEMS, type Storages, withOld } from "./leftovers";
+import { GAMES, HISTORY, ITEMS, type Storages, withDatabase } from "./leftovers";
 import { type Ownership, ownershipOf } from "./played";
 
 interface Stores {
@@ -22,6 +22,12 @@ const GAMES_A_WRITE = 200;
 const CARRIED = "edgesweeper.carried";
 
 const commandsOf = (id: string) => IDBKeyRange.bound([id], [id, []]);
+
+const withOld = <Value>(
+  storages: Storages,
+  name: string,
+  work: (old: IDBPDatabase) => Promise<Value>,
+) => withDatabase(storages, name, (database) => work(wrap(database)));
 
 async function stored(writing: Promise<boolean>): Promise<void> {
   if (!(await writing)) throw new Error("The storage is full or blocked.");
