@@ -1,14 +1,10 @@
 // This page's device: the one place where storage and sync meet the real browser.
 import { computed } from "@preact/signals";
 import { overHttp } from "../core/client/http";
+import { request } from "./request";
 import { settings } from "./store/settings";
 import { safeToRepeat } from "./sync/creations";
 import { Device } from "./sync/device";
-
-const TIMEOUT_MS = 10_000;
-
-const request = (url: string, init: RequestInit) =>
-  fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
 
 function openChannel(name: string): BroadcastChannel | undefined {
   try {
@@ -37,8 +33,8 @@ export const { ledger, network } = device;
 export const api: typeof network.api = {
   ...network.api,
   // Whichever page makes a race, its maker is to be able to close it.
-  async createRace(request) {
-    const answer = await network.api.createRace(request);
+  async createRace(body) {
+    const answer = await network.api.createRace(body);
     if (answer.ok) await ledger.keepKey(answer.value.id, answer.value.key);
     return answer;
   },

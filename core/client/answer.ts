@@ -16,6 +16,10 @@ export type Answer<Value> = Result<Value, Setback>;
 export const isRetryable = ({ code }: Pick<Problem, "code">): boolean =>
   code === "unavailable" || code === "rate_limited";
 
+/** Whether something in front of the API answered in its place, and not to tell of an outage. */
+export const isProxyRefusal = ({ from, status = 0, quota }: Partial<Setback>): boolean =>
+  from === "other" && status < 500 && !quota;
+
 /** Whether something in front of the API wants a password, or has refused the one it got. */
 export const isTurnedAway = ({ from, status }: Pick<Setback, "from" | "status">): boolean =>
   from === "other" && [401, 403, 407].includes(status);

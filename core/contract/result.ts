@@ -12,9 +12,8 @@ export type Result<Value> = domain.Result<Value, Refusal>;
 
 export const invalid = (detail: string): Refused => refused("invalid_request", detail);
 
-export const problemOf = ({ code, detail, quota }: Refusal): Problem => ({
-  ...PROBLEMS[code],
-  code,
-  detail,
-  ...(quota && { quota }),
-});
+export function problemOf({ code, detail, quota }: Refusal): Problem {
+  const inWords = code.charAt(0).toUpperCase() + code.slice(1).replaceAll("_", " ");
+  const { status, title = inWords }: { status: number; title?: string } = PROBLEMS[code];
+  return { status, title, code, detail, ...(quota && { quota }) };
+}

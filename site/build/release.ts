@@ -30,6 +30,9 @@ export const release = (root: string): Plugin => ({
       .map(normalizePath)
       .filter((file) => file.includes(".") && !NOT_CACHED.test(file))
       .sort();
+    // Vite copies it as it is, and the first screen waits for it.
+    const { code } = await esbuild.transform(read("theme.js"), { minify: true });
+    writeFileSync(join(dir, "theme.js"), code);
     const hash = createHash("sha256");
     for (const file of files) hash.update(file).update(readFileSync(join(dir, file)));
     const name = hash.digest("hex").slice(0, 12);

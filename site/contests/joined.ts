@@ -17,7 +17,7 @@ export function noteJoined(
 }
 
 /** For one that the server no longer has. */
-export function forgetContest(id: string): void {
+export async function forgetContest(id: string): Promise<void> {
   const joined = factAbout(ledger.facts, "joined", id);
-  if (joined) void ledger.remove(joined.id);
+  if (joined) await ledger.remove(joined.id);
 }

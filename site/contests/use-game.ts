@@ -13,8 +13,15 @@ import { notifyProblem } from "../ui/notices";
 
 type Opened = Promise<Result<SyncedGame, Problem>>;
 
-/** The game that `open` gives, for as long as `name` stays the same; undefined while it is being opened. */
-export function useSession(name: string | null, open: () => Opened): GameSession | undefined {
+/**
+ * The game that `open` gives, for as long as `name` stays the same; undefined while it is being
+ * opened. `onMissing` takes the place of the notice that there is no such game.
+ */
+export function useSession(
+  name: string | null,
+  open: () => Opened,
+  onMissing?: () => void,
+): GameSession | undefined {
   const [shown, setShown] = useState<{ name: string | null; session: GameSession }>();
   useLayoutEffect(() => {
     let session: GameSession | undefined;
@@ -23,6 +30,7 @@ export function useSession(name: string | null, open: () => Opened): GameSession
       const answer = await open();
       if (!isWanted) return;
       if (answer.ok) return setShown({ name, session: (session = new GameSession(answer.value)) });
+      if (onMissing && answer.refusal.code === "not_found") return onMissing();
       // A contest's own page says why a key has stopped working.
       if (answer.refusal.code !== "wrong_key") notifyProblem(answer.refusal);
       // Its clock may be running, so it is not given up for a passing fault.
@@ -49,6 +57,7 @@ export function useGame(
   id: string | null | undefined,
   key?: string,
   made?: Deal,
+  onMissing?: () => void,
 ): GameSession | undefined {
-  return useSession(id ? `${id} ${key}` : null, () => openContest(id!, key, made));
+  return useSession(id ? `${id} ${key}` : null, () => openContest(id!, key, made), onMissing);
 }

@@ -24,6 +24,12 @@ async function register({ serviceWorker, locks }: Navigator): Promise<void> {
   setInterval(() => registration.update().catch(() => {}), CHECK_EVERY_MS);
 }
 
+/** A page from the cache meets no proxy, which so cannot ask for its password. The next page installs again. */
+export async function reloadFromNetwork(): Promise<void> {
+  if (navigator.serviceWorker?.controller) await (await navigator.serviceWorker.ready).unregister();
+  location.reload();
+}
+
 /** Makes the site load with no network. Plain HTTP and blocked storage go without. */
 export function installForOffline(): void {
   if (release && "serviceWorker" in navigator) register(navigator).catch(() => {});

@@ -12,6 +12,7 @@ function noteOn(session: GameSession): string | null {
   const { hasBegun, isBehind, isSaved, isGone } = session.sync.value;
   const advice = isSaved ? state && uploads.playOn : uploads.keepOpen;
   if (isGone) return null;
+  if (outage === "refused") return `${commonText().refused} ${isSaved ? "" : advice}`;
   if (outage === "quota" && hasBegun) return `${commonText().quota} ${advice ?? ""}`;
   if (connection !== "offline" && !(outage && isBehind))
     return connection === "polling" && (state?.shared ?? true) ? commonText().polling : null;

@@ -5,3 +5,6 @@ try {
 } catch {
   // Nothing is stored, or storage is blocked: the system's theme stands.
 }
+
+// Under an address with a password in it, Chromium refuses every fetch. It has that password by now.
+if (new URL(document.URL).username) location.replace(location.href);

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { type Call, isRetryable, type Send } from "../../core/client/answer";
+import { type Call, isProxyRefusal, isRetryable, type Send } from "../../core/client/answer";
 import { type Client, clientOver } from "../../core/client/client";
 import { type Trouble, waitAfter } from "./backoff";
 import type { Platform } from "./platform";
@@ -14,8 +14,8 @@ export class Network {
   readonly api: Client;
   /** For calls that only some pages load. */
   readonly send: Send;
-  /** Null while the server answers. */
-  readonly outage = signal<"unreachable" | "quota" | null>(null);
+  /** Null while the server answers. `refused` is by something in front of it. */
+  readonly outage = signal<"unreachable" | "refused" | "quota" | null>(null);
   /** Rises when there is reason to try again at once. */
   readonly retries = signal(0);
   readonly #now: () => number;
@@ -35,10 +35,11 @@ export class Network {
   }
 
   noteFault(trouble: Trouble): void {
-    if (trouble.quota && this.outage.peek() !== "quota") this.#rest?.end();
+    const outage = trouble.quota ? "quota" : isProxyRefusal(trouble) ? "refused" : "unreachable";
+    if (outage !== "unreachable" && outage !== this.outage.peek()) this.#rest?.end();
     if (!this.#rest)
       this.#beginRest(waitAfter(++this.#failures, trouble, this.#now(), Math.random()));
-    this.outage.value = trouble.quota ? "quota" : "unreachable";
+    this.outage.value = outage;
   }
 
   noteAnswer(): void {

@@ -50,6 +50,8 @@ export const en = {
   loadFailed: "Part of the page could not be loaded. Check the connection, and try again.",
   offline: "Connection lost. Reconnecting…",
   quota: "The server has used up today’s allowance, and is back at 00:00 UTC.",
+  refused: "The server refuses access. It may want a password.",
+  signIn: "Sign in",
   polling: "No live connection. The game still works; others’ moves arrive a little later.",
 
   yourName: "Your name",

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../../core/contract/types";
 import { network } from "../browser";
+import { reloadFromNetwork } from "../offline/release";
 import type { Connection } from "../sync/follower";
 import { commonText } from "../text";
 import { useWindowEvent } from "./hooks";
@@ -51,12 +52,17 @@ function place(notices: HTMLElement | null): boolean {
   });
 }
 
-/** Ends the wait before the next try at a server that does not answer. */
+/** Ends the wait before the next try at a server that does not answer, or lets the player sign in. */
 export function TryNow() {
   if (!network.outage.value) return null;
+  const isRefused = network.outage.value === "refused";
   return (
-    <button type="button" class="link try-now" onClick={() => network.retryNow()}>
-      {commonText().tryNow}
+    <button
+      type="button"
+      class="link try-now"
+      onClick={isRefused ? reloadFromNetwork : () => network.retryNow()}
+    >
+      {commonText()[isRefused ? "signIn" : "tryNow"]}
     </button>
   );
 }
@@ -64,8 +70,10 @@ export function TryNow() {
 export function Notices({ connection }: { connection: Connection | undefined }) {
   const notices = useRef<HTMLDivElement>(null);
   const { text, turn } = spoken.value;
-  const offline = network.outage.value === "quota" ? commonText().quota : commonText().offline;
-  const shown = notice.value || (connection === "offline" && offline);
+  const outage = network.outage.value;
+  const trouble = commonText()[outage === "quota" || outage === "refused" ? outage : "offline"];
+  const isRefusalUntold = outage === "refused" && !document.querySelector(".upload-note");
+  const shown = notice.value || ((connection === "offline" || isRefusalUntold) && trouble);
   useLayoutEffect(() => {
     if (!place(notices.current) && notice.peek()) scrollTo({ top: 0 });
   }, [shown]);

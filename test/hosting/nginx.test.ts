@@ -1,9 +1,13 @@
 import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
 import * as http from "node:http";
 import * as https from "node:https";
+import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { expect, test } from "vitest";
+import { chromium, expect as expectOf } from "@playwright/test";
+import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
+import { launchOptions } from "../support/chromium";
 import { edgesweeper, lacks } from "../support/command";
 import { listenTo } from "../support/listener";
 import { flag } from "../support/moves";
@@ -76,5 +80,46 @@ withNginx(
         code: 1,
         stderr: expect.stringContaining(advice),
       });
+  },
+);
+
+withNginx(
+  "behind the recipe's password, the site uploads, goes live, installs, and is never offline",
+  async () => {
+    const server = await startAsTheUnitDoes({ PUBLIC_URL: "" });
+    const { ports, folder } = await startNginx(server.url, "secret");
+    const origin = `https://127.0.0.1:${ports[443]}`;
+    const args = [...launchOptions.args, "--ignore-certificate-errors"];
+    const browser = await chromium.launch({ ...launchOptions, args });
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage({ locale: "en-US" });
+    const shown = (text) => expectOf(page.getByText(text)).toBeVisible({ timeout: 30_000 });
+
+    // The address stands in for the prompt, which no test can type into.
+    await page.goto(origin.replace("//", "//club:secret@"), { waitUntil: "commit" });
+    await page.waitForURL(`${origin}/`);
+    await page.getByRole("gridcell").first().click();
+    await expect.poll(server.output).toMatch(/upload","status":200/);
+    await page.getByRole("button", { name: "Share" }).click();
+    await expect.poll(server.output).toMatch(/live","status":101/);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const devtools = await page.context().newCDPSession(page);
+    expect(JSON.parse((await devtools.send("Page.getAppManifest")).data).name).toBe("Edgesweeper");
+
+    // The password is changed, and the player declines the prompt.
+    const passwords = join(folder, "edgesweeper.htpasswd");
+    const before = readFileSync(passwords);
+    writeFileSync(passwords, "");
+    await page.context().setHTTPCredentials({ username: "club", password: "secret" });
+    await page.goto(origin + "/r/daily");
+    await shown("This could not be loaded");
+    expect(await page.innerText("body")).toContain("It may want a password");
+    expect(await page.innerText("body")).not.toMatch(/offline|connection|reached/i);
+
+    writeFileSync(passwords, before);
+    const reloading = page.waitForResponse(`${origin}/r/daily`);
+    await page.getByRole("button", { name: "Sign in" }).click();
+    expect((await reloading).fromServiceWorker()).toBe(false);
+    await shown("Nobody has entered yet");
   },
 );

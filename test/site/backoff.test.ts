@@ -11,6 +11,11 @@ test.each([
     [1000, 2000, 4000, 8000],
   ],
   ["up to eight seconds", waitAfter(2000, DOWN, NOON, 0), 8000],
+  [
+    "a declined password is left for five minutes",
+    waitAfter(1, { ...DOWN, from: "other", status: 401 }, NOON, 0),
+    300_000,
+  ],
   ["luck spreads it by a quarter", waitAfter(3, DOWN, NOON, 1), 5000],
   [
     "Retry-After is obeyed",

@@ -21,7 +21,7 @@ async function pageFor(id: string): Promise<FunctionComponent> {
     const session = new PartySession(answer.value);
     return () => <PartyPage session={session} />;
   }
-  if (answer.refusal.code === "not_found") forgetContest(id);
+  if (answer.refusal.code === "not_found") void forgetContest(id);
   return () => <LoadFailed what="party" problem={answer.refusal} />;
 }
 

@@ -1,11 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Party } from "../../../core/contract/types";
+import { DeleteButton } from "../../contests/delete-button";
 import type { GameSession } from "../../play/session/session";
 import { NotFound } from "../../ui/dead-end";
 import { notify } from "../../ui/notices";
 import { Shell } from "../../ui/shell";
 import type { PartySession } from "./session/party-session";
-import { isMakerOf } from "./session/seat";
+import { isMakerOf, makersKeyTo } from "./session/seat";
 import { useRound } from "./session/use-round";
 import { partyText } from "./text";
 import { Countdown } from "./view/countdown";
@@ -74,6 +75,18 @@ function useHandoverNotice({ id, you }: Party): void {
   }, [you?.isHost]);
 }
 
+function Deletion({ session }: Props) {
+  const { id, you } = session.party.value;
+  // A host with no seat is the maker, who came by the host's link.
+  const key =
+    makersKeyTo(id) ?? (you?.isHost && you.player === null ? session.key.value : undefined);
+  return key ? (
+    <div class="cluster">
+      <DeleteButton kind="party" at={{ id, key }} />
+    </div>
+  ) : null;
+}
+
 export function PartyPage({ session }: Props) {
   const party = session.party.value;
   useHandoverNotice(party);
@@ -91,6 +104,7 @@ export function PartyPage({ session }: Props) {
         <div class="party-side">
           <Roster session={session} />
           {!session.own.value && party.you?.isHost && <JoinCard session={session} />}
+          <Deletion session={session} />
         </div>
       </div>
     </Shell>

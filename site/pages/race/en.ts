@@ -50,6 +50,12 @@ export const en = {
     action: "Close the race",
     cost: "Nobody else can enter, unfinished entries end, and the replays open.",
   },
+  remove: (name: string) => `Remove ${name}`,
+  removing: {
+    action: "Remove",
+    cost: "This entry and its replay are gone for good. It gives no new first try.",
+  },
+  removed: "Your entry has been removed. You can still practise.",
   unranked: "The first cell clears this board, so nobody is ranked.",
   yesterday: "Yesterday’s race",
   dayBefore: "The day before",

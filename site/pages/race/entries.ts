@@ -1,6 +1,6 @@
 import type { DealtEntry } from "../../../core/engine/game/sync";
 import { latestEntryIn } from "../../../core/player/contests";
-import type { FactOf } from "../../../core/player/facts";
+import { allOf, type FactOf } from "../../../core/player/facts";
 import { drawKey } from "../../../core/random/tokens";
 import { ledger } from "../../browser";
 import { secureRandom } from "../../random";
@@ -39,6 +39,8 @@ export function ticketFor(raceId: string): string {
   return ticket;
 }
 
+export const dropTicket = (raceId: string): void => void ledger.keepKey(ticketSlot(raceId), null);
+
 export function keepEntry(raceId: string, created: DealtEntry, practice: boolean): void {
   const before = entryIn(raceId);
   if (before?.gameId !== created.id)
@@ -50,5 +52,11 @@ export function keepEntry(raceId: string, created: DealtEntry, practice: boolean
       attempt: (before?.attempt ?? 0) + 1,
       first: practice && before ? firstTryOf(before) : undefined,
     });
-  void ledger.keepKey(ticketSlot(raceId), null);
+  dropTicket(raceId);
+}
+
+/** Gives the key that can take an entry off the standings: the race's, or the entry's own. */
+export function removalKeysIn(raceId: string): (entry: number) => string | undefined {
+  const own = allOf(ledger.facts, "entered").filter((entry) => entry.raceId === raceId);
+  return (number) => ledger.keyTo(raceId) ?? own.find((entry) => entry.number === number)?.key;
 }

@@ -5,10 +5,10 @@ import { PlayArea } from "../../play/play-area";
 import type { GameSession } from "../../play/session/session";
 import { giveUp } from "../../sync/dealt-game";
 import { Button } from "../../ui/button";
+import { Confirmed } from "../../ui/confirmed";
 import { isPhone, isTouch } from "../../ui/device";
 import { icons } from "../../ui/icons";
 import { rankIn } from "./boast";
-import { Confirmed } from "./confirmed";
 import { Lobby, NextRace } from "./lobby";
 import { raceText } from "./text";
 

@@ -3,15 +3,16 @@ import type { Race } from "../../../core/contract/types";
 import { dailyIdOf, dayOf } from "../../../core/engine/race/daily";
 import { streakOn } from "../../../core/player/streak";
 import { api, ledger } from "../../browser";
+import { DeleteButton } from "../../contests/delete-button";
 import { boardName, momentOf } from "../../contests/list";
 import { commonText } from "../../text";
 import { seconds } from "../../text/figures";
 import { language } from "../../text/language";
 import { Button } from "../../ui/button";
+import { Confirmed } from "../../ui/confirmed";
 import { Dialog } from "../../ui/dialog";
 import { Icon, icons } from "../../ui/icons";
 import { lazy } from "../../ui/lazy";
-import { Confirmed } from "./confirmed";
 import { dayBefore } from "./day-before";
 import { raceText } from "./text";
 import type { RaceWatch } from "./watch";
@@ -74,13 +75,16 @@ export function Heading({ watch }: { watch: RaceWatch }) {
           </a>
         </p>
       )}
-      {key && !race.closed && (
+      {key && (
         <div class="race-more">
-          <Confirmed
-            words={text.closing}
-            call={() => api.closeRace({ id: race.id, key })}
-            onDone={() => void watch.refresh()}
-          />
+          {!race.closed && (
+            <Confirmed
+              words={text.closing}
+              call={() => api.closeRace({ id: race.id, key })}
+              onDone={() => void watch.refresh()}
+            />
+          )}
+          <DeleteButton kind="race" at={{ id: race.id, key }} />
         </div>
       )}
       {isSharing && (

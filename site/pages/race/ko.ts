@@ -45,6 +45,12 @@ export const ko: typeof en = {
     action: "레이스 마감",
     cost: "더는 참가할 수 없고, 진행 중인 도전은 끝나며, 다시 보기가 열립니다.",
   },
+  remove: (name) => `${name} 님의 기록 삭제`,
+  removing: {
+    action: "삭제",
+    cost: "이 기록과 다시 보기가 사라지며 되돌릴 수 없습니다. 첫 도전 기회는 다시 주어지지 않습니다.",
+  },
+  removed: "내 기록이 삭제되었습니다. 연습은 계속할 수 있습니다.",
   unranked: "첫 칸만 열면 끝나는 판이라 순위를 매기지 않습니다.",
   yesterday: "어제의 판",
   dayBefore: "그 전날",

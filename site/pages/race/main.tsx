@@ -50,7 +50,7 @@ async function pageFor(id: string): Promise<FunctionComponent> {
   }
   if (answer.refusal.code === "not_found") {
     const day = dayOf(id);
-    forgetContest(id);
+    void forgetContest(id);
     if (id === "daily") return NoDaily;
     if (day && Date.parse(day) < Date.now()) return () => <NobodyCame day={day} />;
   }

@@ -13,7 +13,10 @@ import type { RaceWatch } from "./watch";
 
 export function RacePage({ watch }: { watch: RaceWatch }) {
   const { race, own, connection } = watch.watched.value;
-  const { entry, session, isBetweenTries, isUnconfirmed, enter, leave } = useEntry(race, watch);
+  const { entry, session, isBetweenTries, isUnconfirmed, isRemoved, enter, leave } = useEntry(
+    race,
+    watch,
+  );
   if (connection === "gone") return <NotFound what="race" />;
 
   const practice = entry !== undefined && isPractice(entry);
@@ -22,7 +25,12 @@ export function RacePage({ watch }: { watch: RaceWatch }) {
   const gate = race.closed ? (
     <Closed race={race} />
   ) : (
-    <Start raceId={race.id} practice={entry !== undefined} onEntered={enter} />
+    <Start
+      raceId={race.id}
+      practice={entry !== undefined}
+      isRemoved={isRemoved}
+      onEntered={enter}
+    />
   );
   return (
     <Shell

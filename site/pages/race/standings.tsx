@@ -1,9 +1,14 @@
+import { useState } from "preact/hooks";
 import { LIMITS } from "../../../core/contract/limits";
 import type { Standing } from "../../../core/contract/types";
+import { api } from "../../browser";
 import { commonText } from "../../text";
 import { seconds } from "../../text/figures";
 import { Button } from "../../ui/button";
+import { Confirm } from "../../ui/dialog";
 import { Icon, icons } from "../../ui/icons";
+import { notifyProblem } from "../../ui/notices";
+import { removalKeysIn } from "./entries";
 import "./standings.css";
 import { raceText } from "./text";
 import type { RaceWatch } from "./watch";
@@ -16,7 +21,13 @@ function outcomeOf({ status, elapsedMs, assisted, practice }: Standing): string 
   return time && assisted ? text.withHint(time) : outcome;
 }
 
-function Row({ standing, isOwn }: { standing: Standing; isOwn: boolean }) {
+interface RowProps {
+  standing: Standing;
+  isOwn: boolean;
+  onRemove: (() => void) | undefined;
+}
+
+function Row({ standing, isOwn, onRemove }: RowProps) {
   const text = raceText();
   const { rank, name, status, gameId } = standing;
   return (
@@ -35,6 +46,9 @@ function Row({ standing, isOwn }: { standing: Standing; isOwn: boolean }) {
           <a href={`/g/${gameId}`} aria-label={text.replayOf(name)} title={text.replayOf(name)}>
             <Icon path={icons.play} />
           </a>
+        )}
+        {onRemove && (
+          <Button look="quiet" icon={icons.close} label={text.remove(name)} onClick={onRemove} />
         )}
       </td>
     </tr>
@@ -60,6 +74,16 @@ function Pager({ watch }: { watch: RaceWatch }) {
 export function Standings({ watch, own }: { watch: RaceWatch; own: readonly number[] }) {
   const text = raceText();
   const { race, page, own: followed } = watch.watched.value;
+  const keyFor = removalKeysIn(race.id);
+  // The question is asked outside the rows, which move as the standings change.
+  const [asked, ask] = useState<Standing>();
+  const askerFor = (standing: Standing) =>
+    keyFor(standing.entry) ? () => ask(standing) : undefined;
+  async function remove({ entry }: Standing) {
+    const answer = await api.deleteEntry({ id: race.id, key: keyFor(entry) }, entry);
+    if (!answer.ok) notifyProblem(answer.refusal);
+    await watch.refresh();
+  }
   const isElsewhere = followed && !page.standings.some(({ entry }) => entry === followed.entry);
   return (
     <section class="card stack standings" aria-labelledby="standings">
@@ -87,11 +111,12 @@ export function Standings({ watch, own }: { watch: RaceWatch; own: readonly numb
               </tr>
             </thead>
             <tbody>
-              {isElsewhere && <Row standing={followed} isOwn />}
+              {isElsewhere && <Row standing={followed} isOwn onRemove={askerFor(followed)} />}
               {page.standings.map((standing) => (
                 <Row
                   key={standing.entry}
                   standing={standing}
+                  onRemove={askerFor(standing)}
                   isOwn={own.includes(standing.entry)}
                 />
               ))}
@@ -100,6 +125,16 @@ export function Standings({ watch, own }: { watch: RaceWatch; own: readonly numb
         </div>
       )}
       <p class="muted small">{race.closed ? text.replaysNow : text.replaysLater}</p>
+      {asked && (
+        <Confirm
+          title={text.remove(asked.name)}
+          action={text.removing.action}
+          onConfirm={() => void remove(asked)}
+          onClose={() => ask(undefined)}
+        >
+          {text.removing.cost}
+        </Confirm>
+      )}
     </section>
   );
 }

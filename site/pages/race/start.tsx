@@ -8,7 +8,7 @@ import { Button } from "../../ui/button";
 import { Icon, icons } from "../../ui/icons";
 import { NameField } from "../../ui/name-field";
 import { announce } from "../../ui/notices";
-import { ticketFor } from "./entries";
+import { dropTicket, ticketFor } from "./entries";
 import { raceText } from "./text";
 
 const COUNT_FROM = 3;
@@ -18,22 +18,27 @@ interface StartProps {
   raceId: string;
   /** Whoever has seen the board can only practise on it. */
   practice: boolean;
+  /** Whether the last entry was taken off the standings. */
+  isRemoved: boolean;
   onEntered(entry: DealtEntry, practice: boolean): void;
 }
 
 /** The name, and a countdown. The entry is made at its end, since its clock runs from then. */
-export function Start({ raceId, practice, onEntered }: StartProps) {
+export function Start({ raceId, practice, isRemoved, onEntered }: StartProps) {
   const text = raceText();
   const [count, setCount] = useState<number | null>(null);
   const [fault, setFault] = useState("");
   const card = useRef<HTMLDivElement>(null);
   const hasBegun = useRef(false);
+  const about = practice ? text.aboutPractice : text.howToStart;
   const isCounting = count !== null;
 
   async function enter() {
     const body = { name: settings.value.name, practice };
     const answer = await api.dealEntry({ id: raceId }, body, ticketFor(raceId));
     if (answer.ok) return onEntered(answer.value, practice);
+    // The ticket's entry was removed before its answer ever arrived.
+    if (answer.refusal.code === "not_found") dropTicket(raceId);
     setFault(problemText(answer.refusal));
     setCount(null);
   }
@@ -85,7 +90,7 @@ export function Start({ raceId, practice, onEntered }: StartProps) {
             {fault}
           </p>
         ) : (
-          <p class="muted small">{practice ? text.aboutPractice : text.howToStart}</p>
+          <p class="muted small">{isRemoved ? text.removed : about}</p>
         )}
       </form>
     </div>

@@ -11,12 +11,24 @@ import type { RaceWatch } from "./watch";
 export function useEntry(race: Race, watch: RaceWatch) {
   const entry = entryIn(race.id);
   const [leftGameId, setLeft] = useState<string>();
+  const [removedGameId, setRemoved] = useState<string>();
   const [made, setMade] = useState<DealtEntry>();
   const isBetweenTries = !entry || entry.gameId === leftGameId;
-  const session = useGame(isBetweenTries ? null : entry.gameId, entry?.key, made);
+  const session = useGame(isBetweenTries ? null : entry.gameId, entry?.key, made, leaveRemoved);
+  const isGone = session?.sync.value.isGone;
   const status = session?.game.value.status;
   const isUnconfirmed = status !== "playing" && session?.sync.value.isBehind === true;
   const isMaker = ledger.keyTo(race.id) !== undefined;
+
+  /** While a race is open its games never expire, so one that is gone was removed. */
+  function leaveRemoved() {
+    setLeft(entry?.gameId);
+    if (!race.closed) setRemoved(entry?.gameId);
+  }
+
+  useEffect(() => {
+    if (isGone && !race.closed) leaveRemoved();
+  }, [isGone]);
 
   useEffect(() => {
     if (entry || isMaker) noteJoined("race", race, isMaker);
@@ -29,6 +41,7 @@ export function useEntry(race: Race, watch: RaceWatch) {
     isBetweenTries,
     /** The game has ended in the page, and the room has yet to say in what time. */
     isUnconfirmed,
+    isRemoved: entry !== undefined && entry.gameId === removedGameId,
     leave: () => setLeft(entry?.gameId),
     enter(created: DealtEntry, isPractice: boolean) {
       setMade(created);

@@ -75,7 +75,8 @@ export class RaceWatch {
     const { id, standings, next } = this.watched.value.race;
     const own = standings.find(({ entry }) => entry === this.#entry);
     if (own) return this.#change({ own });
-    if (this.#entry === undefined || next === null) return;
+    // With all the standings on one page, an entry that is missing has been removed.
+    if (this.#entry === undefined || next === null) return this.#change({ own: null });
     if (this.#ownRest !== "none") return void (this.#ownRest = "due");
     this.#ownRest = "resting";
     const answer = await api.readRace({ id }, 0, this.#entry);
@@ -107,6 +108,8 @@ export class RaceWatch {
     this.#isReading = true;
     const answer = await api.readRace(race, after);
     this.#isReading = false;
+    // Removals may have emptied the last page.
+    if (answer.ok && answer.value.standings.length === 0) return this.turnTo(0);
     if (after === this.#after) {
       if (answer.ok) this.#change({ page: pageOf(answer.value, after) });
       else if (after !== page.after) notifyProblem(answer.refusal);

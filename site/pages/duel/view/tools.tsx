@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../../../../core/contract/types";
 import { opponentOf } from "../../../../core/domain/duel/seat";
+import { DeleteButton } from "../../../contests/delete-button";
 import { settings } from "../../../store/settings";
 import { commonText } from "../../../text";
 import { Button } from "../../../ui/button";
@@ -61,6 +62,9 @@ export function Tools({ session, seat, inviting }: ToolsProps) {
       <a class="button quiet" href="/duel">
         {text.newDuel}
       </a>
+      {session.ownSeat !== null && (
+        <DeleteButton kind="duel" at={{ id: duel.id, key: session.keys.own }} />
+      )}
       {dialog === "share" && (
         <Dialog title={share} onClose={() => show(null)}>
           <SharePanel links={links} />

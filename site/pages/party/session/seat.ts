@@ -4,10 +4,11 @@ import { api, ledger } from "../../../browser";
 import { keyInAddress } from "../../../ui/address";
 
 /** The maker's key is kept beside a seat's, so that giving up the seat does not give up the party. */
-export const isMakerOf = (id: string): boolean => ledger.keyTo(makerSlot(id)) !== undefined;
+export const makersKeyTo = (id: string): string | undefined => ledger.keyTo(makerSlot(id));
 
-export const keyTo = (id: string): string | undefined =>
-  ledger.keyTo(id) ?? ledger.keyTo(makerSlot(id));
+export const isMakerOf = (id: string): boolean => makersKeyTo(id) !== undefined;
+
+export const keyTo = (id: string): string | undefined => ledger.keyTo(id) ?? makersKeyTo(id);
 
 /** Where it cannot be stored, the key has to ride in the address to outlast a reload. */
 async function keep(id: string, slot: string, key: string): Promise<string> {

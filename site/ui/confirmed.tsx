@@ -1,19 +1,25 @@
 import { useState } from "preact/hooks";
-import type { Problem } from "../../../core/contract/types";
-import type { Result } from "../../../core/domain/result";
-import { Button } from "../../ui/button";
-import { Confirm } from "../../ui/dialog";
-import { icons } from "../../ui/icons";
-import { notifyProblem } from "../../ui/notices";
+import type { Problem } from "../../core/contract/types";
+import type { Result } from "../../core/domain/result";
+import { Button } from "./button";
+import { Confirm } from "./dialog";
+import { icons } from "./icons";
+import { notifyProblem } from "./notices";
 
 interface ConfirmedProps<Value> {
   words: { action: string; cost: string };
+  icon?: string;
   call(): Promise<Result<Value, Problem>>;
   onDone?(value: Value): void;
 }
 
 /** A button that ends something for good, and so asks first. */
-export function Confirmed<Value>({ words, call, onDone }: ConfirmedProps<Value>) {
+export function Confirmed<Value>({
+  words,
+  icon = icons.close,
+  call,
+  onDone,
+}: ConfirmedProps<Value>) {
   const [isAsking, setAsking] = useState(false);
   async function goAhead() {
     const answer = await call();
@@ -22,7 +28,7 @@ export function Confirmed<Value>({ words, call, onDone }: ConfirmedProps<Value>)
   }
   return (
     <>
-      <Button look="quiet" icon={icons.close} onClick={() => setAsking(true)}>
+      <Button look="quiet" icon={icon} onClick={() => setAsking(true)}>
         {words.action}
       </Button>
       {isAsking && (

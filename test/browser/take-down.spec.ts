@@ -1,0 +1,55 @@
+import { expect, expectAccessible, test } from "./fixtures";
+import { button, call } from "./support/game";
+import { confirm, heading, join } from "./support/party";
+import { names, rival, start } from "./support/race";
+
+test("a race's maker removes an entry, which gives no new first try, and deletes the race", async ({
+  page,
+  visitor,
+}) => {
+  await page.goto("/race");
+  await button(page, "Create the race").click();
+  await page.waitForURL(/\/r\//);
+  await rival(page.request, { id: page.url().split("/").at(-1) }, "Polite", [
+    { action: "flag", row: 0, column: 0 },
+  ]);
+  const guest = await visitor(page.url());
+  await start(guest, "Rude");
+  await expect(guest.getByRole("button", { name: /^(Remove|Delete)/ })).toHaveAccessibleName(
+    "Remove Rude",
+  );
+  await expectAccessible(page);
+
+  await confirm(page, "Remove Rude", "Remove");
+  await expect(names(page)).toHaveText(["Polite"]);
+  await expect(guest.getByText("Your entry has been removed")).toBeVisible();
+  await expect(names(guest)).toHaveText(["Polite"]);
+  await guest.reload();
+  await start(guest, "Sorry");
+  await expect(page.getByText("Playing… (practice)")).toBeVisible();
+
+  await confirm(page, "Delete the race");
+  await expect(button(page, "Create the race")).toBeVisible();
+  await expect(heading(page, "Your races")).toHaveCount(0);
+  await expect(heading(guest, "No such race")).toBeVisible();
+});
+
+test("a party's maker deletes it, and either fighter a duel", async ({ page, visitor }) => {
+  const party = await call(page.request, "parties", { data: {} });
+  await page.goto(`${party.url}#${party.key}`);
+  const guest = await visitor(party.url);
+  await join(guest, "Guest");
+  await expect(button(guest, "Delete the party")).toHaveCount(0);
+  await confirm(page, "Delete the party");
+  await page.waitForURL("/party");
+  await expect(heading(guest, "No such party")).toBeVisible();
+
+  const duel = await call(page.request, "duels", { data: { fighters: [{}, {}] } });
+  await page.goto(duel.playUrls[1]);
+  await guest.goto(duel.url);
+  await expect(button(guest, "Share")).toBeVisible();
+  await expect(button(guest, "Delete the duel")).toHaveCount(0);
+  await confirm(page, "Delete the duel");
+  await page.waitForURL("/duel");
+  await expect(heading(guest, "No such duel")).toBeVisible();
+});
