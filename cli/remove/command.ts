@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from "commander";
-import { isDailyId } from "../../core/engine/race/daily";
+import { isDailyId } from "../../core/contract/dailies";
 import { Api, Refused } from "../api/client";
 import { anyLink, type Link } from "../api/link";
 import { Failure, Misuse } from "../failure";

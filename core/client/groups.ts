@@ -1,5 +1,6 @@
 // The addresses of groups, apart from the others so that a game's page need not load them.
 import type * as api from "../contract/types";
+import type { GroupSeat } from "../engine/group/state";
 import type { Call, Send } from "./answer";
 import type { Address } from "./client";
 
@@ -32,6 +33,9 @@ export function groupPageCallsOver(send: Send) {
   return {
     renameGroup: (at: Address, name: string) => group<null>(at, "/name", { body: { name } }),
     replaceInvite: (at: Address) => group<null>(at, "/invite", { body: {} }),
+    startParty: (at: Address) => group<GroupSeat>(at, "/parties", { body: {}, creates: true }),
+    takeSeat: (at: Address, partyId: string) =>
+      group<GroupSeat>(at, `/parties/${partyId}/seats`, { body: {} }),
     handGroupOn: (at: Address, member: number) => group<null>(at, "/owner", { body: { member } }),
   };
 }

@@ -89,7 +89,7 @@ export const joined = fact("joined", {
 export const entryFields = {
   gameId: token,
   key: token,
-  /** Its standing's `entry`. */
+  /** Its standing's `entry`; 0 for a try at a daily, which has none. */
   number: count,
   /** 2 for a second entry in the same race. */
   attempt: count,
@@ -101,6 +101,9 @@ export const entered = fact("entered", { raceId: token, ...entryFields });
 
 /** The key to a race, a party or a seat in a duel; null once it is given up. */
 export const key = fact("key", { key: z.nullable(token), isOnThisScreen: z.optional(z.boolean()) });
+
+/** A group that the player is in. Its key is null once they no longer are. */
+export const group = fact("group", { groupId: token, name: z.string(), key: z.nullable(token) });
 
 /** A drill that was solved, a rated puzzle that was answered, or the tutorial. */
 export const learned = fact("learned", {
@@ -147,6 +150,7 @@ export const anyFact = z.discriminatedUnion("type", [
   joined,
   entered,
   key,
+  group,
   learned,
   timed,
   mistake,

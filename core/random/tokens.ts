@@ -20,6 +20,9 @@ export const isKey = (text: string): boolean => isToken(text, KEY_LENGTH);
 export const idFrom = (...texts: readonly (string | null)[]): string =>
   drawId(seededRandom(texts.join()));
 
+export const keyFrom = (...texts: readonly string[]): string =>
+  drawKey(seededRandom(["key", ...texts].join()));
+
 /** A page makes its game's key. So the link exists before the upload, and only its maker can take it. */
 export const gameIdOf = (key: string): string => idFrom("game", key);
 

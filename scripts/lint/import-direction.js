@@ -16,10 +16,7 @@ const MAY_IMPORT = new Map([
     ["core/domain", "core/random", "core/contract", "core/formats", "core/analysis", "core/bots"],
   ],
   ["core/client", ["core/domain", "core/contract", "core/engine"]],
-  [
-    "core/player",
-    ["core/random", "core/contract", "core/analysis", "core/engine/race/daily", "packages"],
-  ],
+  ["core/player", ["core/random", "core/contract", "core/analysis", "packages"]],
   ["core/requests", ["core/contract", "core/formats", "core/analysis"]],
   ["core", ["packages"]],
   ["worker/api", ["worker/rooms", ...OF_CORE, "package.json"]],

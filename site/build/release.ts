@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { normalizePath, type Plugin } from "vite";
@@ -11,12 +11,16 @@ const MOST_HEADER_RULES = 100;
 
 const addressOf = (file: string) => `/${file.replace(/(^index)?\.html$/, "")}`;
 
-/** Each by name. A rule for the whole folder would make the 404 of a missing file last a year too. */
-function immutableRules(files: readonly string[]): string {
-  const hashed = files.filter((file) => file.startsWith("assets/"));
-  if (hashed.length >= MOST_HEADER_RULES)
-    throw new Error("There are too many assets for _headers.");
-  return hashed
+/**
+ * Each by name. A rule for the whole folder would make the 404 of a missing file last a year too.
+ * Where the rules run out, the smallest files go without, and are revalidated like a page.
+ */
+function immutableRules(dir: string, files: readonly string[]): string {
+  const sizeOf = (file: string) => statSync(join(dir, file)).size;
+  return files
+    .filter((file) => file.startsWith("assets/"))
+    .sort((one, other) => sizeOf(other) - sizeOf(one))
+    .slice(0, MOST_HEADER_RULES - 1)
     .map((file) => `\n/${file}\n  Cache-Control: public, max-age=31536000, immutable\n`)
     .join("");
 }
@@ -42,7 +46,7 @@ export const release = (root: string): Plugin => ({
         join(dir, page),
         read(page).replace("</head>", `<meta name="release" content="${name}"></head>`),
       );
-    appendFileSync(join(dir, "_headers"), immutableRules(files));
+    appendFileSync(join(dir, "_headers"), immutableRules(dir, files));
     const pages = Array.from(read("_redirects").matchAll(/^\/(\w+)\/:id (\S+)/gm), (rule) =>
       rule.slice(1),
     );

@@ -1,5 +1,5 @@
+import { dayOf } from "../../core/contract/dailies";
 import { type Dimensions, levelOf } from "../../core/contract/levels";
-import { dayOf } from "../../core/engine/race/daily";
 import { allOf } from "../../core/player/facts";
 import { ledger } from "../browser";
 import { commonText } from "../text";

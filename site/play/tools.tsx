@@ -22,7 +22,9 @@ export function Tools({ session, advice, children }: ToolsProps) {
   const text = playText();
   const game = session.game.value;
   const [unconfirmed, setUnconfirmed] = useState<{ help(): void } | null>(null);
-  const running = isRunning(game) && !game.partyId;
+  // Only a party and the daily let a player hit any number of mines.
+  const mayHint = !game.partyId && game.lives !== null;
+  const running = isRunning(game) && mayHint;
   const hasOwnClock = !game.raceId && !game.partyId;
   const canPause = game.status === "playing" && hasOwnClock;
 
@@ -45,7 +47,7 @@ export function Tools({ session, advice, children }: ToolsProps) {
     <>
       <div class="tools">
         <FlagSwitch on={flagMode} onSwitch={flag} />
-        {!game.partyId && (
+        {mayHint && (
           <>
             <Button look="quiet" icon={icons.bulb} disabled={!running} onClick={hint}>
               {text.hint}

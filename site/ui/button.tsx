@@ -5,7 +5,7 @@ interface ButtonProps {
   onClick(event: MouseEvent): unknown;
   icon?: string | undefined;
   /** The name of a button that shows only its icon. */
-  label?: string;
+  label?: string | undefined;
   look?: "primary" | "quiet";
   pressed?: boolean;
   disabled?: boolean;

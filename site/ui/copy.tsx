@@ -30,7 +30,15 @@ async function copy(text: string): Promise<boolean> {
   }
 }
 
-export function CopyButton({ value, label }: { value: string; label?: string }) {
+interface CopyButtonProps {
+  value: string;
+  label?: string;
+  /** Tells it from others with the same label. */
+  name?: string;
+  look?: "primary" | "quiet";
+}
+
+export function CopyButton({ value, label, name, look = "primary" }: CopyButtonProps) {
   const text = shareText();
   const [outcome, setOutcome] = useState<"copied" | "copyFailed" | null>(null);
   useEffect(() => setOutcome(null), [value]);
@@ -42,7 +50,7 @@ export function CopyButton({ value, label }: { value: string; label?: string }) 
   const copied = outcome === "copied";
   return (
     <>
-      <Button look="primary" icon={copied ? icons.tick : icons.copy} onClick={copyValue}>
+      <Button look={look} label={name} icon={copied ? icons.tick : icons.copy} onClick={copyValue}>
         {copied ? text.copied : (label ?? text.copy)}
       </Button>
       {outcome === "copyFailed" && <p class="error small">{text.copyFailed}</p>}

@@ -17,7 +17,7 @@ import { Switches } from "./switches";
 
 const TABS = {
   play: "/",
-  daily: "/r/daily",
+  daily: "/daily",
   friends: "/friends",
   learn: "/learn",
   history: "/history",

@@ -5,7 +5,7 @@ import { defineText } from "../text/language";
 
 const keptText = defineText(
   {
-    new: "Your games, records, lessons and name are kept in this browser. From your first finished game on, this site’s server keeps a copy too, which it gives only to your devices.",
+    new: "Your games, records, lessons and name are kept in this browser. From your first finished game or group on, this site’s server keeps a copy too, which it gives only to your devices.",
     linked:
       "Your games, records, lessons and name are kept in this browser and on this site’s server. The server gives its copy only to your linked devices, and needs no account.",
     local:
@@ -17,7 +17,7 @@ const keptText = defineText(
     devices: "Your devices",
   },
   {
-    new: "게임, 기록, 강좌 진도와 이름은 이 브라우저에 보관됩니다. 첫 게임을 끝내면 이 사이트의 서버에도 사본이 생기며, 내 기기에만 전달됩니다.",
+    new: "게임, 기록, 강좌 진도와 이름은 이 브라우저에 보관됩니다. 첫 게임을 끝내거나 그룹에 가입하면 이 사이트의 서버에도 사본이 생기며, 내 기기에만 전달됩니다.",
     linked:
       "게임, 기록, 강좌 진도와 이름은 이 브라우저와 이 사이트의 서버에 보관됩니다. 사본은 연결된 내 기기에만 전달되고, 계정은 필요 없습니다.",
     local:

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { get, passTime, post, refusal, setting, stopTime, tablesOf } from "./client";
+import { DAY, get, passTime, post, refusal, setting, stopTime, tablesOf } from "./client";
 import { enter, readRace } from "./racing";
 import { connect } from "./socket";
 
@@ -18,16 +18,29 @@ test("two first requests of a day make one no-guess Intermediate board", async (
   expect((await readRace(DAILY)).entries).toBe(2);
 });
 
-test("the day turns over at midnight UTC", async () => {
+test("a date's boards open when it begins anywhere on Earth", async () => {
+  stopTime("2100-04-09T09:59:59.999Z");
+  expect(refusal(await get("/races/pocket-2100-04-10"))).toBe("404 not_found");
+  passTime(1);
+  expect(await enter({ id: "pocket-2100-04-10" })).toMatchObject({
+    height: 12,
+    mines: 22,
+    lives: 1,
+  });
+  expect((await readRace({ id: "pocket" })).id).toBe("pocket-2100-04-09");
+});
+
+test("daily turns over at midnight UTC, and its board closes when the date has ended everywhere", async () => {
   stopTime("2100-04-30T23:59:59.999Z");
   const entry = await enter(DAILY);
-  expect(await readRace(DAILY)).toMatchObject({
-    id: "daily-2100-04-30",
-    closesAt: "2100-05-01T00:00:00.000Z",
-    closed: false,
-  });
   passTime(1);
   expect(await readRace(DAILY)).toMatchObject({ id: "daily-2100-05-01", entries: 0 });
+  expect(await readRace({ id: entry.raceId })).toMatchObject({
+    id: "daily-2100-04-30",
+    closesAt: "2100-05-01T12:00:00.000Z",
+    closed: false,
+  });
+  passTime(DAY / 2);
   expect(await readRace({ id: entry.raceId })).toMatchObject({
     closed: true,
     standings: [{ status: "expired" }],
@@ -43,7 +56,7 @@ test("a socket can be the day's first request", async () => {
   expect((await (await connect("/races/daily")).next()).race.id).toBe("daily-2100-06-01");
 });
 
-test.each(["daily-2100-07-02", "daily-2100-06-30", "daily-2100-02-31"])(
+test.each(["daily-2100-07-03", "daily-2100-06-30", "daily-2100-02-31"])(
   "on 2100-07-01, %s is not found and stores nothing",
   async (id) => {
     stopTime("2100-07-01T12:00:00Z");

@@ -1,4 +1,3 @@
-import { analysePosition } from "../../core/analysis/analysis";
 import { expect, expectAccessible, test } from "./fixtures";
 import { button, call, cell, expectBoard, OPENED } from "./support/game";
 import { createRace, names, rival, standings, start, sweep } from "./support/race";
@@ -7,25 +6,6 @@ const confirm = async (page, name) => {
   await button(page, name).click();
   await button(page.getByRole("dialog"), name).click();
 };
-
-/** Clears the page's entry through the API, which is much quicker than clicking. */
-async function winElsewhere(page) {
-  const { gameId, key } = await page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open("edgesweeper"));
-    const entries = await done(database.transaction("ledger").objectStore("ledger").get("entered"));
-    database.close();
-    return JSON.parse(entries).at(-1);
-  });
-  let game = await call(page.request, `games/${gameId}`, { key });
-  while (game.status === "playing") {
-    const data = analysePosition(game).probabilities.flatMap((chances, row) =>
-      chances.flatMap((chance, column) => (chance === 0 ? { row, column } : [])),
-    );
-    game = await call(page.request, `games/${gameId}/moves`, { key, data });
-  }
-}
 
 test("practice is not ranked, and the first try's win, rank and line stay", async ({ page }) => {
   await page.goto((await createRace(page.request)).url);
@@ -39,27 +19,6 @@ test("practice is not ranked, and the first try's win, rank and line stay", asyn
   await sweep(page);
   await expect(standings(page)).toHaveText([/^1Ada you/, /^–Ada you.+\(practice\)$/]);
   await expect(page.locator(".boast > :is(h2, p)")).toHaveText(["Your first try: #1 of 1", line]);
-});
-
-test("on the daily, a win after giving up earns no streak", async ({ page }) => {
-  const { closesAt } = await call(page.request, "races/daily");
-  test.skip(Date.parse(closesAt) - Date.now() < 90_000, "It is nearly midnight UTC.");
-  await page.goto("/r/daily");
-  await start(page, "Quitter");
-  await confirm(page, "Give up");
-  await expect(page.getByRole("heading", { name: "You gave up" })).toBeVisible();
-  await button(page, "Practise this board").click();
-  await start(page, "Quitter");
-  await winElsewhere(page);
-  await expect(page.getByRole("heading", { name: "Swept in" })).toBeVisible();
-  await expect(standings(page).filter({ hasText: "Quitter" })).toHaveText([
-    /Unfinished/,
-    /s \(practice\)/,
-  ]);
-  await expect(page.getByText("Win to start a streak")).toBeVisible();
-
-  await page.getByRole("link", { name: "Yesterday’s race" }).click();
-  await expect(page.getByRole("heading", { name: "No race on that day" })).toBeVisible();
 });
 
 test("a board that was tried again sets no time to beat", async ({ page }) => {

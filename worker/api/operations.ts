@@ -1,6 +1,7 @@
 import { descriptionOperation } from "./description/operation";
 import type { Operation } from "./operation";
 import { ADVICE_OPERATIONS } from "./routes/advice";
+import { DAILY_PAGE_OPERATIONS } from "./routes/daily-pages";
 import { DUEL_OPERATIONS } from "./routes/duels";
 import { GAME_OPERATIONS } from "./routes/games";
 import { GROUP_PAGE_OPERATIONS } from "./routes/group-pages";
@@ -26,5 +27,6 @@ export const OPERATIONS = [
   ...Object.values(GROUPS).flat(),
   ...PAGE_OPERATIONS,
   ...LEDGER_OPERATIONS,
+  ...DAILY_PAGE_OPERATIONS,
   ...GROUP_PAGE_OPERATIONS,
 ];

@@ -1,11 +1,11 @@
 import type { Context } from "hono";
+import { isDailyId } from "../../core/contract/dailies";
 import { problemResponse } from "../rooms/shared/problem-response";
 import { keyIn } from "../../core/contract/hosting";
 import { ok, type Refusal, type Result } from "../../core/contract/result";
 import { nothing } from "../../core/contract/schemas/plain-requests";
 import { validate } from "../../core/contract/schemas/validate";
 import { IDEMPOTENCY_HEADER } from "../../core/contract/words";
-import { isDailyId } from "../../core/engine/race/daily";
 import type { Env } from "../rooms/env";
 import { originOf } from "../rooms/shared/origin";
 import { parseBatch, parseBody } from "../rooms/shared/parse-body";

@@ -29,6 +29,9 @@ export const race = z
     targetMs: count.nullable().describe("The time to beat, for a race made from a won game."),
     entries: count,
     practiceEntries: count,
+    sitePlayers: count.describe(
+      "Of a daily: how many finished it on the site. They are not listed.",
+    ),
     standings: z.array(standing),
     next: count.nullable().describe("The following page's `after`."),
     own: standing.nullable().describe("The standing that the query's `entry` names."),

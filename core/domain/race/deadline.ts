@@ -19,11 +19,6 @@ export class Deadline {
     return Deadline.at(now.toMilliseconds() + RACE_DAYS * DAY_MS);
   }
 
-  /** Of the UTC day. */
-  static endOfDay(now: Instant): Deadline {
-    return Deadline.at((Math.floor(now.toMilliseconds() / DAY_MS) + 1) * DAY_MS);
-  }
-
   hasPassed(now: Instant): boolean {
     return !now.isBefore(this.#closesAt);
   }

@@ -10,6 +10,8 @@ export interface Terms {
   readonly freezes: boolean;
   /** Several keys play the one board, each for its own share. */
   readonly isTeamwork: boolean;
+  /** A first try at a daily on the site: nameless, and its page's clock stands in for a cut line. */
+  readonly isCounted: boolean;
 }
 
 const FREE_PLAY: Terms = {
@@ -19,6 +21,7 @@ const FREE_PLAY: Terms = {
   isSealed: false,
   freezes: false,
   isTeamwork: false,
+  isCounted: false,
 };
 const RACE_ENTRY: Terms = { ...FREE_PLAY, reportsTo: "race", mayPause: false, isSealed: true };
 const ROUND: Terms = { ...FREE_PLAY, reportsTo: "party", mayPause: false, mayHint: false };
@@ -26,6 +29,7 @@ const ROUND: Terms = { ...FREE_PLAY, reportsTo: "party", mayPause: false, mayHin
 export const TERMS = {
   free: FREE_PLAY,
   entry: RACE_ENTRY,
+  daily: { ...RACE_ENTRY, mayHint: false, isCounted: true },
   race: { ...ROUND, isSealed: true, freezes: true },
   coop: { ...ROUND, isTeamwork: true },
 } as const satisfies Record<string, Terms>;

@@ -6,6 +6,9 @@ import type { Context } from "./decide";
 import { playAll, type Played } from "./play";
 import { elapsedMsOf, type GameState, hasRivals, isRaceClosed, termsOf } from "./state";
 
+/** A last move that took longer to arrive met a line that was down, and not just slow. */
+const LINE_DOWN_MS = 3000;
+
 /** On a no-guess board the start position gives every mine away, so keeping them buys nothing. */
 export const mayBeDealt = ({ settings }: Pick<GameState, "settings">): boolean => settings.noGuess;
 
@@ -34,6 +37,7 @@ function wonOnArrival(start: GameState, { events }: Played, arrival: number): Pl
 /**
  * Plays a page's commands at the times that it gave them, but times a win by its arrival. What was
  * played before the close is still taken after it, by the page's times, since it ranks nowhere.
+ * So is a daily whose line was down.
  */
 export function playDealt(
   start: GameState,
@@ -47,6 +51,10 @@ export function playDealt(
   }));
   return mapped(played, (all) => {
     const wins = start.game.status() === "playing" && all.state.game.status() === "won";
-    return wins && !isRaceClosed(start, arrival) ? wonOnArrival(start, all, arrival) : all;
+    const lateMs = elapsedMsOf(start, arrival) - elapsedMsOf(all.state, arrival);
+    const wasCutOff = termsOf(start).isCounted && lateMs > LINE_DOWN_MS;
+    return wins && !wasCutOff && !isRaceClosed(start, arrival)
+      ? wonOnArrival(start, all, arrival)
+      : all;
   });
 }

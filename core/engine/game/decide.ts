@@ -58,7 +58,7 @@ export const NOT_IN_A_RACE = refused(
   "An entry in a race cannot be paused, deleted, rematched or made into a race.",
 );
 
-const NO_HINTS = refused("race_entry", "There are no hints in a party.");
+const NO_HINTS = refused("race_entry", "There are no hints in a party or the daily.");
 
 /** What a command comes to: events to store, none where it changes nothing, or a refusal. */
 export function decide(state: GameState, command: Command, context: Context): Decision {

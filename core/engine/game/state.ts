@@ -18,6 +18,8 @@ export interface Contest {
   readonly id: string;
   readonly closesAt: number;
   readonly party?: PartyMode;
+  /** A try at a daily, which has no standing there. */
+  readonly isCounted?: true;
 }
 
 /** What a game is made from. */
@@ -85,7 +87,7 @@ export const restoreGame = ({ layout, faces, clock, ...rest }: GameSnapshot): Ga
 });
 
 export const termsOf = ({ race }: Pick<GameOrder, "race">): Terms =>
-  TERMS[race ? (race.party ?? "entry") : "free"];
+  TERMS[race ? (race.party ?? (race.isCounted ? "daily" : "entry")) : "free"];
 
 export const layoutOf = ({ game }: GameState): Rows => game.toSnapshot().layout;
 

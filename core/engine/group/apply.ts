@@ -11,7 +11,7 @@ export type GroupEvent =
   | { type: "renamed"; name: string }
   | { type: "invited"; invite: string }
   | { type: "handed"; member: number }
-  /** `cleanMs` is null where a mine was hit. */
+  /** `cleanMs` is null where a mine was hit, or the page timed it. */
   | { type: "finished"; member: number; level: DailyLevel; week: string; cleanMs: number | null }
   | { type: "settled"; winners: Winners }
   | { type: "party"; id: string; host: number; at: number }

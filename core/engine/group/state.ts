@@ -82,6 +82,13 @@ export interface Who {
   readonly member: number | null;
 }
 
+/** What a member's page is given of a party. Only its host gets `makerKey`. */
+export interface GroupSeat {
+  readonly id: string;
+  readonly key: string;
+  readonly makerKey: string | null;
+}
+
 /** What is kept beside the state. */
 export interface Archive {
   triesAt(raceId: string): readonly Try[];

@@ -1,3 +1,5 @@
+import { type DailyBoard, dailyIdOf } from "../../contract/dailies";
+import { endOf } from "../../contract/days";
 import { LEVELS } from "../../contract/levels";
 import { mapped, type Result } from "../../contract/result";
 import { DEFAULT_SETTINGS, type Settings } from "../../contract/settings";
@@ -39,8 +41,6 @@ export interface Context {
   readonly random: Random;
 }
 
-const DAILY_SETTINGS = { ...DEFAULT_SETTINGS, ...LEVELS.intermediate, noGuess: true };
-
 function raceUntil(deadline: Deadline, order: RaceOrder, random: Random): Result<RaceState> {
   const { id, settings, fixed, targetMs = null } = order;
   const laid = fixed ? checkCourse({ settings, ...fixed }) : layCourse(settings, random);
@@ -52,8 +52,10 @@ export const startRace = (order: RaceOrder, { now, random }: Context): Result<Ra
   raceUntil(Deadline.amongFriends(Instant.at(now)), order, random);
 
 /** Its board is as random as any other, so it cannot be worked out from the day. */
-export const startDaily = (id: string, { now, random }: Context): Result<RaceState> =>
-  raceUntil(Deadline.endOfDay(Instant.at(now)), { id, settings: DAILY_SETTINGS }, random);
+export function startDaily(board: DailyBoard, random: Random): Result<RaceState> {
+  const settings = { ...DEFAULT_SETTINGS, ...LEVELS[board.level], noGuess: true };
+  return raceUntil(Deadline.at(endOf(board.day)), { id: dailyIdOf(board), settings }, random);
+}
 
 export const isClosed = (state: RaceState, now: number): boolean =>
   Race.restore(state).isClosed(Instant.at(now));

@@ -14,6 +14,8 @@ export interface Asked {
   readonly after: number;
   /** An entry whose standing is wanted, whatever its page. */
   readonly entry?: number | undefined;
+  /** Of a daily, whose room counts them beside the state. */
+  readonly sitePlayers?: number;
 }
 
 export function view(state: RaceState, { origin, now }: Viewer, asked: Asked): RaceView {
@@ -46,6 +48,7 @@ export function view(state: RaceState, { origin, now }: Viewer, asked: Asked): R
     targetMs,
     entries: all.length,
     practiceEntries: all.filter(({ practice }) => practice).length,
+    sitePlayers: asked.sitePlayers ?? 0,
     standings: all.slice(asked.after, end).map(shown),
     next: end < all.length ? end : null,
     own: own ? shown(own) : null,

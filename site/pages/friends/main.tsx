@@ -1,4 +1,5 @@
 import { ContestList } from "../../contests/list";
+import { GroupList } from "../../groups/list";
 import { Icon, icons } from "../../ui/icons";
 import { mount, Shell } from "../../ui/shell";
 import "./friends.css";
@@ -6,6 +7,7 @@ import { friendsText } from "./text";
 
 const SWORDS = "M4 4l13 13M20 4 7 17M14 19l5-5M5 14l5 5M17 17l3 3M7 17l-3 3";
 const WAYS = [
+  ["group", "/group", icons.globe],
   ["party", "/party", icons.trophy],
   ["race", "/race", icons.clock],
   ["coop", "/party#coop", icons.heart],
@@ -16,6 +18,7 @@ function Friends() {
   const text = friendsText();
   return (
     <Shell title={text.title} section="friends">
+      <GroupList />
       <div class="card stack friends">
         <div>
           <h1>{text.title}</h1>

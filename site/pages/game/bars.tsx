@@ -15,6 +15,12 @@ const NEWCOMER_GAMES = 3;
 
 const played = computed(() => allOf(ledger.facts, "played"));
 
+/** Whether there may be a streak to show. The code that can tell is fetched only then. */
+export const mayHaveStreak = computed(
+  () =>
+    played.value.some(({ kind }) => kind === "race") || allOf(ledger.facts, "carried").length > 0,
+);
+
 /** Offers the last game played, if it was left in the middle. */
 export function UnfinishedOffer({ onResume }: { onResume(id: string): unknown }) {
   const text = gameText();

@@ -11,7 +11,7 @@ import { lazy } from "../../ui/lazy";
 import { notifyLoadFailed } from "../../ui/notices";
 import { Shell } from "../../ui/shell";
 import { useShortcuts } from "../../ui/shortcuts";
-import { NewcomerOffer, UnfinishedLink, UnfinishedOffer } from "./bars";
+import { mayHaveStreak, NewcomerOffer, UnfinishedLink, UnfinishedOffer } from "./bars";
 import type { OpenDialog } from "./dialogs/dialogs";
 import "./game.css";
 import { LevelBar } from "./level-bar";
@@ -29,6 +29,7 @@ const GameMenu = lazy(loadGameMenu);
 const CompanyBars = lazy(async () => (await loadExtras()).CompanyBars);
 const NamePrompt = lazy(async () => (await loadExtras()).NamePrompt);
 const RulesNote = lazy(async () => (await loadExtras()).RulesNote);
+const DailyLine = lazy(async () => (await loadExtras()).DailyLine);
 const TakeAlong = lazy(async () => (await loadExtras()).TakeAlong);
 export const NoGame = lazy(async () => (await loadExtras()).NoGame);
 const Dialogs = lazy(loadDialogs);
@@ -142,6 +143,7 @@ export function GamePage({ navigation, visit }: { navigation: Navigation; visit:
       {leads && !isMaker && hasCompany && <NamePrompt />}
       {isMaker && <NewcomerOffer />}
       <div class="cluster page-tools">{pageTools}</div>
+      {mayHaveStreak.value && <DailyLine />}
       {dialog && (
         <Dialogs
           dialog={dialog}

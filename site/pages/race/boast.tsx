@@ -1,7 +1,4 @@
 import type { Race, Standing } from "../../../core/contract/types";
-import { dayOf } from "../../../core/engine/race/daily";
-import { streakOn } from "../../../core/player/streak";
-import { ledger } from "../../browser";
 import { commonText } from "../../text";
 import { seconds } from "../../text/figures";
 import { CopyButton } from "../../ui/copy";
@@ -21,8 +18,6 @@ export const rankIn = ({ entries, practiceEntries }: Race, rank: number): string
 /** A line to share. It names no cell, and its link is the race's and not the game's. */
 export function Boast({ race, result, rank }: BoastProps) {
   const text = raceText().boast;
-  const day = dayOf(race.id);
-  const days = day && result.status === "won" ? streakOn(ledger.facts, day).days : 0;
   if (result.status !== "won" && result.status !== "lost") return null;
 
   const time = commonText().seconds(seconds(result.elapsedMs ?? 0));
@@ -30,7 +25,6 @@ export function Boast({ race, result, rank }: BoastProps) {
     `Edgesweeper · ${titleOf(race)}`,
     result.status === "won" ? `🚩 ${text.won(time)}` : `💥 ${text.lost(time)}`,
     result.assisted && text.assisted,
-    days > 1 && `🔥 ${raceText().streak(days)}`,
   ];
   const line = `${parts.filter(Boolean).join(" · ")} ${race.url}`;
   return (

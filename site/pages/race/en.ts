@@ -24,16 +24,12 @@ export const en = {
   },
 
   title: (board: string) => `${board} race`,
-  dailyTitle: (day: string) => `Daily, ${day}`,
   closesAt: (moment: string) => `Closes ${moment}`,
   closedAt: (moment: string) => `Closed ${moment}`,
   timeToBeat: "Time to beat",
   invite: "Invite",
   link: "Race link",
   aboutLink: "Whoever opens it sees the standings, and can enter until the race closes.",
-  streak: (days: number) => `${days}-day streak`,
-  noStreak: "Win to start a streak",
-  bestStreak: (days: number) => `best ${days}`,
 
   start: "Start",
   howToStart: "After the countdown the first cell opens, and the clock runs without a pause.",
@@ -57,19 +53,8 @@ export const en = {
   },
   removed: "Your entry has been removed. You can still practise.",
   unranked: "The first cell clears this board, so nobody is ranked.",
-  yesterday: "Yesterday’s race",
-  dayBefore: "The day before",
-  nobodyCame: {
-    title: "No race on that day",
-    reason: "Nobody opened that day’s race, or it has since been deleted.",
-  },
   closed: "This race has closed",
-  today: "Today’s race",
   makeOwn: "Make a race",
-  noDaily: {
-    title: "No daily race here",
-    reason: "Whoever runs this server has switched the daily race off.",
-  },
 
   rankOf: (rank: number, entries: number) => `#${rank} of ${entries}`,
   beatIt: "Time beaten!",

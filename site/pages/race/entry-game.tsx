@@ -1,15 +1,15 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Race, Standing } from "../../../core/contract/types";
 import { isRanked } from "../../../core/domain/race/entries";
+import { Lobby, showOpening } from "../../contests/lobby";
 import { PlayArea } from "../../play/play-area";
 import type { GameSession } from "../../play/session/session";
 import { giveUp } from "../../sync/dealt-game";
 import { Button } from "../../ui/button";
 import { Confirmed } from "../../ui/confirmed";
-import { isPhone, isTouch } from "../../ui/device";
 import { icons } from "../../ui/icons";
 import { rankIn } from "./boast";
-import { Lobby, NextRace } from "./lobby";
+import { NextRace } from "./closed";
 import { raceText } from "./text";
 
 interface EntryGameProps {
@@ -19,16 +19,6 @@ interface EntryGameProps {
   /** The standing of the try that counts. */
   own: Standing | null;
   onAgain(): void;
-}
-
-/** The start may be anywhere on a board that is larger than the screen, and the clock is running. */
-function showOpening(): void {
-  // A phone has the game at the top, and a touch screen finds the opening by itself.
-  if (isPhone.value) scrollTo(0, 0);
-  else document.querySelector(".race-track .play")?.scrollIntoView({ block: "nearest" });
-  if (isTouch.value) return;
-  const opened = document.querySelectorAll(".race-track .grid .open");
-  opened[opened.length >> 1]?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 function GiveUp({ session }: { session: GameSession }) {
@@ -81,7 +71,7 @@ export function EntryGame({ race, session, practice, own, onAgain }: EntryGamePr
       afterwards={
         <>
           {remark && <p class="entry-remark">{remark}</p>}
-          {race.closed ? <NextRace race={race} /> : again}
+          {race.closed ? <NextRace /> : again}
         </>
       }
     />

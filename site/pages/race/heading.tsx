@@ -1,52 +1,27 @@
 import { useState } from "preact/hooks";
 import type { Race } from "../../../core/contract/types";
-import { dailyIdOf, dayOf } from "../../../core/engine/race/daily";
-import { streakOn } from "../../../core/player/streak";
 import { api, ledger } from "../../browser";
 import { DeleteButton } from "../../contests/delete-button";
 import { boardName, momentOf } from "../../contests/list";
 import { commonText } from "../../text";
 import { seconds } from "../../text/figures";
-import { language } from "../../text/language";
 import { Button } from "../../ui/button";
 import { Confirmed } from "../../ui/confirmed";
 import { Dialog } from "../../ui/dialog";
 import { Icon, icons } from "../../ui/icons";
 import { lazy } from "../../ui/lazy";
-import { dayBefore } from "./day-before";
 import { raceText } from "./text";
 import type { RaceWatch } from "./watch";
 
 const SharePanel = lazy(async () => (await import("../../ui/share")).SharePanel);
 
-export function titleOf(race: Race): string {
-  const text = raceText();
-  const day = dayOf(race.id);
-  if (day) {
-    const format = { month: "long", day: "numeric", timeZone: "UTC" } as const;
-    return text.dailyTitle(new Date(day).toLocaleDateString(language(), format));
-  }
-  return text.title(boardName(race));
-}
-
-function Streak({ day }: { day: string }) {
-  const text = raceText();
-  const { days, best } = streakOn(ledger.facts, day);
-  return (
-    <p class={days > 0 ? "race-goal" : "race-goal plain"}>
-      <Icon path={icons.flag} />
-      <strong>{days > 0 ? text.streak(days) : text.noStreak}</strong>
-      {best > days && <span>{text.bestStreak(best)}</span>}
-    </p>
-  );
-}
+export const titleOf = (race: Race): string => raceText().title(boardName(race));
 
 export function Heading({ watch }: { watch: RaceWatch }) {
   const { race } = watch.watched.value;
   const key = ledger.keyTo(race.id);
   const [common, text] = [commonText(), raceText()];
   const [isSharing, setSharing] = useState(false);
-  const day = dayOf(race.id);
   const size = common.size(race.width, race.height, race.mines);
   return (
     <header class="card race-heading">
@@ -65,16 +40,7 @@ export function Heading({ watch }: { watch: RaceWatch }) {
           {text.timeToBeat} <strong>{common.seconds(seconds(race.targetMs))}</strong>
         </p>
       )}
-      {day && !race.closed && <Streak day={day} />}
       {!race.ranked && <p class="race-goal">{text.unranked}</p>}
-      {day && (
-        <p class="race-more">
-          <a class="button quiet" href={`/r/${dailyIdOf(dayBefore(day))}`}>
-            <Icon path={icons.back} />
-            {race.closed ? text.dayBefore : text.yesterday}
-          </a>
-        </p>
-      )}
       {key && (
         <div class="race-more">
           {!race.closed && (

@@ -19,16 +19,12 @@ export const ko: typeof en = {
   },
 
   title: (board) => `${board} 레이스`,
-  dailyTitle: (day) => `${day}의 판`,
   closesAt: (moment) => `${moment} 마감`,
   closedAt: (moment) => `${moment}에 마감됨`,
   timeToBeat: "도전할 기록",
   invite: "초대",
   link: "레이스 링크",
   aboutLink: "이 링크를 열면 누구나 순위를 보고, 마감 전까지 참가할 수 있습니다.",
-  streak: (days) => `${days}일 연속 성공`,
-  noStreak: "성공하면 연속 기록이 시작됩니다",
-  bestStreak: (days) => `최고 ${days}일`,
 
   start: "시작",
   howToStart: "카운트다운이 끝나면 첫 칸이 열리고 시간이 흐릅니다. 일시 정지는 없습니다.",
@@ -52,19 +48,8 @@ export const ko: typeof en = {
   },
   removed: "내 기록이 삭제되었습니다. 연습은 계속할 수 있습니다.",
   unranked: "첫 칸만 열면 끝나는 판이라 순위를 매기지 않습니다.",
-  yesterday: "어제의 판",
-  dayBefore: "그 전날",
-  nobodyCame: {
-    title: "그날의 판이 없습니다",
-    reason: "그날 아무도 판을 열지 않았거나, 이미 삭제되었습니다.",
-  },
   closed: "마감된 레이스입니다",
-  today: "오늘의 판",
   makeOwn: "레이스 만들기",
-  noDaily: {
-    title: "오늘의 판이 없습니다",
-    reason: "이 서버의 운영자가 오늘의 판을 꺼 두었습니다.",
-  },
 
   rankOf: (rank, entries) => `${entries}명 중 ${rank}위`,
   beatIt: "기록 경신!",

@@ -1,11 +1,11 @@
-import { dayOf } from "../../../core/engine/race/daily";
+import { Lobby } from "../../contests/lobby";
 import { NotFound } from "../../ui/dead-end";
 import { Shell } from "../../ui/shell";
 import { Boast } from "./boast";
+import { Closed } from "./closed";
 import { firstTryOf, isPractice } from "./entries";
 import { EntryGame } from "./entry-game";
 import { Heading, titleOf } from "./heading";
-import { Closed, Lobby } from "./lobby";
 import { Standings } from "./standings";
 import { Start } from "./start";
 import { useEntry } from "./use-entry";
@@ -33,11 +33,7 @@ export function RacePage({ watch }: { watch: RaceWatch }) {
     />
   );
   return (
-    <Shell
-      title={titleOf(race)}
-      section={dayOf(race.id) ? "daily" : "race"}
-      connection={connection}
-    >
+    <Shell title={titleOf(race)} section="race" connection={connection}>
       <div class="race">
         <Heading watch={watch} />
         <div class="race-track">

@@ -16,6 +16,9 @@ const RENEW_COOKIE_EVERY_MS = 24 * 60 * 60 * 1000;
 /** A link is not kept waiting longer than this for the ledger. */
 const LOOK_WITHIN_MS = 2000;
 
+const briefly = (work: Promise<unknown>) =>
+  Promise.race([work, new Promise((resolve) => setTimeout(resolve, LOOK_WITHIN_MS))]);
+
 export function newLedger(cookie: Linked["cookie"]): Linked {
   const key = drawKey(secureRandom);
   return linkTo({ id: ledgerIdOf(key), key }, cookie);
@@ -70,7 +73,12 @@ export class LedgerSync {
       if (link.is === "linked" && id in link.games)
         await fetchGame(this.device, ledgerAt(this.device, link), id);
     });
-    await Promise.race([looking, new Promise((resolve) => setTimeout(resolve, LOOK_WITHIN_MS))]);
+    await briefly(looking);
+  }
+
+  /** Brings what the player did on other devices, if that is quick. */
+  async catchUp(): Promise<void> {
+    await briefly(this.run());
   }
 
   /** Only within a turn. Throws if another tab has changed it meanwhile. */
@@ -84,7 +92,7 @@ export class LedgerSync {
   /** Only within a turn. Answers with the link as it stands afterwards. */
   async sync(found: Link | undefined): Promise<Link> {
     const link = found ?? (await this.#recover());
-    if (link.is === "new" && this.#hasFinishedAGame())
+    if (link.is === "new" && this.#hasSomethingToLose())
       return this.sync(await this.change(link, newLedger("adopt")));
     if (link.is !== "linked") {
       // Linking compares everything, so nothing need wait for it.
@@ -104,9 +112,11 @@ export class LedgerSync {
     }
   }
 
-  #hasFinishedAGame(): boolean {
+  #hasSomethingToLose(): boolean {
     const facts = [...this.device.ledger.facts.values()];
-    return facts.some((fact) => fact.type === "played" && isFinished(fact));
+    return facts.some(
+      (fact) => fact.type === "group" || (fact.type === "played" && isFinished(fact)),
+    );
   }
 
   /** For a browser that is new, or whose storage was wiped. */

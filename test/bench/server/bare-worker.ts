@@ -1,7 +1,7 @@
 // The yardstick: a Hono route that writes one row to a Durable Object, beside the built product.
 import { DurableObject } from "cloudflare:workers";
 import { Hono } from "hono";
-import product, { GameRoom, PartyRoom } from "product";
+import product, { GameRoom, GroupRoom, PartyRoom, RaceRoom } from "product";
 
 export * from "product";
 
@@ -26,6 +26,11 @@ const bare = new Hono().post("/api/bare/write/:id", async (context) => {
 bare.post("/api/bare/usage", async ({ env, req }) => {
   const { id, of = "GAMES" } = await req.json();
   return Response.json(await env[of].getByName(id).usage());
+});
+
+bare.post("/api/bare/call", async ({ env, req }) => {
+  const { of, id, method, given } = await req.json();
+  return Response.json((await env[of].getByName(id)[method](...given)) ?? null);
 });
 
 export default {
@@ -55,6 +60,11 @@ const metered = (Room) =>
         meter.read += cursor.rowsRead;
         return { toArray: () => rows };
       };
+      const put = storage.kv.put.bind(storage.kv);
+      storage.kv.put = (...row) => {
+        meter.written++;
+        return put(...row);
+      };
       storage.setAlarm = (time) => {
         meter.written++;
         return setAlarm(time);
@@ -78,5 +88,50 @@ export class MeteredParty extends metered(PartyRoom) {
   report(...told) {
     this.meter.calls++;
     return super.report(...told);
+  }
+}
+
+const someResult = () => ({
+  mines: Math.floor(Math.random() ** 4 * 6),
+  elapsedMs: Math.round(20_000 + Math.random() ** 2 * 200_000),
+  ownClock: false,
+});
+
+/** A new instance has nothing in memory, like one that has just been woken. */
+export class BenchRace extends metered(RaceRoom) {
+  crowd(results) {
+    for (let each = 0; each < results; each++) this.count(crypto.randomUUID(), someResult());
+  }
+
+  wake() {
+    return new RaceRoom(this.ctx, this.env).readDaily().value.counts;
+  }
+}
+
+export class BenchGroup extends metered(GroupRoom) {
+  /** All finish both boards on that day. For speed, only the last is taken through the room's methods. */
+  playDay(day, key, members) {
+    const { now } = Date;
+    const newId = () => crypto.randomUUID().slice(-17);
+    Date.now = () => Date.parse(day);
+    try {
+      for (const raceId of [`pocket-${day}`, `daily-${day}`]) {
+        const others = Array.from({ length: members - 1 }, (_, index) => ({
+          member: index + 1,
+          gameId: newId(),
+          finish: { ...someResult(), beatsUsual: index % 2 === 0 },
+        }));
+        this.ctx.storage.kv.put(`table/${raceId}`, others);
+        const gameId = newId();
+        this.listTry({ key }, raceId, gameId);
+        this.finishTry(raceId, gameId, someResult());
+      }
+    } finally {
+      Date.now = now;
+    }
+  }
+
+  wake(key, day) {
+    return new GroupRoom(this.ctx, this.env).read({ key, origin: "" }, day).value.id;
   }
 }

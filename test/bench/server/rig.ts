@@ -7,7 +7,7 @@ import { Miniflare } from "miniflare";
 import { flag, question } from "../../support/moves";
 
 /** The built product and the bare route, in one workerd with the product's own routing and bindings. */
-export async function startRig(gameClass = "GameRoom", partyClass = "PartyRoom") {
+export async function startRig(gameClass = "GameRoom", partyClass = "PartyRoom", others = {}) {
   const { outputFiles } = await esbuild.build({
     entryPoints: ["test/bench/server/bare-worker.ts"],
     alias: { product: "./dist/worker/index.js" },
@@ -27,6 +27,9 @@ export async function startRig(gameClass = "GameRoom", partyClass = "PartyRoom")
       ...saved.durableObjects,
       GAMES: { className: gameClass, useSQLite: true },
       PARTIES: { className: partyClass, useSQLite: true },
+      ...Object.fromEntries(
+        Object.entries(others).map(([name, className]) => [name, { className, useSQLite: true }]),
+      ),
       BARE: { className: "BareRoom", useSQLite: true },
     },
     durableObjectsPersist: dataDir,

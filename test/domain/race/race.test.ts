@@ -78,11 +78,4 @@ describe("a deadline", () => {
   test("among friends is 7 days on", () => {
     expect(Deadline.amongFriends(at(5)).toMilliseconds()).toBe(7 * DAY + 5);
   });
-
-  test.each([
-    [DAY, 2 * DAY],
-    [2 * DAY - 1, 2 * DAY],
-  ])("for the day of %s is its end, %s", (now, end) => {
-    expect(Deadline.endOfDay(at(now)).toMilliseconds()).toBe(end);
-  });
 });

@@ -5,10 +5,10 @@ import { seededRandom } from "../../../core/random/sources";
 import { startServer } from "../../support/server";
 import { clientOf } from "../http";
 import { syncing } from "./devices";
-import { duelling, overHttp, overSocket, partying, racing } from "./players";
+import { duelling, grouping, overHttp, overSocket, partying, racing } from "./players";
 
 const KILLS = Number(process.env.KILLS ?? 3);
-const PLAYERS = [overHttp, overSocket, duelling, racing, partying].flatMap((player) =>
+const PLAYERS = [overHttp, overSocket, duelling, racing, partying, grouping].flatMap((player) =>
   Array(6).fill(player),
 );
 PLAYERS.push(syncing);
@@ -22,7 +22,15 @@ test(
   { timeout: 180_000 + KILLS * 30_000 },
   async () => {
     const { call, connect } = clientOf(server);
-    const tally = { batches: 0, duelTurns: 0, raceWins: 0, partyWins: 0, syncs: 0, cutOff: 0 };
+    const tally = {
+      batches: 0,
+      duelTurns: 0,
+      raceWins: 0,
+      partyWins: 0,
+      groupResults: 0,
+      syncs: 0,
+      cutOff: 0,
+    };
     let running = true;
 
     async function persist(attempt) {
@@ -69,8 +77,8 @@ test(
     for (const check of checks.flat()) await check();
     console.log(`${KILLS} kills, ${PLAYERS.length} clients:`, tally);
     expect(tally.cutOff).toBeGreaterThanOrEqual(KILLS);
-    expect(Math.min(tally.duelTurns, tally.raceWins, tally.partyWins, tally.syncs)).toBeGreaterThan(
-      0,
-    );
+    expect(
+      Math.min(tally.duelTurns, tally.raceWins, tally.partyWins, tally.groupResults, tally.syncs),
+    ).toBeGreaterThan(0);
   },
 );

@@ -1,8 +1,9 @@
 // Each player plays until it is told to stop, and then checks that the server kept all that it
 // acknowledged. `ask` repeats a request until a server answers, as a real client would.
-import { randomUUID } from "node:crypto";
+import { randomInt, randomUUID } from "node:crypto";
 import { expect, vi } from "vitest";
 import { analysePosition } from "../../../core/analysis/analysis";
+import { drawKey } from "../../../core/random/tokens";
 import { flag, open, question } from "../../support/moves";
 
 const WAIT = { timeout: 90_000, interval: 200 };
@@ -139,5 +140,39 @@ export async function partying({ ask, tally }) {
   const players = times.map((timeMs, place) => ({ timeMs, place: place + 1, points: 2 - place }));
   const expectResults = async () =>
     expect((await ask("GET", path)).body).toMatchObject({ status: "over", players });
+  return () => vi.waitFor(expectResults, WAIT);
+}
+
+/** Members join and play the daily as its page does, and their results reach the group by themselves. */
+export async function grouping({ ask, running, tally }) {
+  const create = async (path, body, key?) =>
+    (await ask("POST", path, body, key, { "Idempotency-Key": randomUUID() })).body;
+  const group = await create("/groups", { name: "Family" });
+  const { date } = group.day;
+  const results = [];
+  do {
+    const { member, key } = await create(
+      `/groups/${group.id}/members`,
+      { name: "Sam" },
+      group.invite,
+    );
+    const own = drawKey(randomInt);
+    const groups = [{ id: group.id, key }];
+    const { id, confirmed } = (await ask("POST", `/races/pocket-${date}/tries`, { groups }, own))
+      .body;
+    const moves = confirmed.game.snapshot.layout.flatMap((text, row) =>
+      [...text].flatMap((glyph, column) => (glyph === "*" ? [] : open(row, column))),
+    );
+    const { body } = await ask("POST", `/games/${id}/moves?client=me&ref=1`, moves, own);
+    results.push([member, body.elapsedMs]);
+    tally.groupResults++;
+  } while (running() && results.length < 10);
+  async function expectResults() {
+    const { day, members } = (
+      await ask("GET", `/groups/${group.id}?day=${date}`, undefined, group.key)
+    ).body;
+    const listed = day.boards[0].results.map(({ member, elapsedMs }) => [member, elapsedMs]);
+    expect([members.length, new Map(listed)]).toEqual([results.length, new Map(results)]);
+  }
   return () => vi.waitFor(expectResults, WAIT);
 }

@@ -28,7 +28,7 @@ const REVIEW: Review = {
     { version: 2, verdict: "safe", mineProbability: 0 },
   ],
   zini: 2,
-  waste: { flags: 1, chords: 0, opens: 0 },
+  waste: { flags: 0, chords: 0, opens: 0 },
 };
 
 export const ANALYSIS_EXAMPLES = {

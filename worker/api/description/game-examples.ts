@@ -84,6 +84,7 @@ const RACE: Race = {
   standings: [],
   next: null,
   own: null,
+  sitePlayers: 0,
 };
 const STANDING = {
   rank: null,

@@ -1,6 +1,7 @@
+import { dailyBoardOf, dailyIdOf, levelNamed } from "../../../core/contract/dailies";
+import { beginningOf, isDay, isUnderWay, utcDayAt } from "../../../core/contract/days";
 import { isSwitchedOff } from "../../../core/contract/hosting";
 import { refused, type Refused, type Result } from "../../../core/contract/result";
-import { dailyIdOf, isDailyId, TODAY } from "../../../core/engine/race/daily";
 import type { Env } from "../../rooms/env";
 import type { RaceRoom } from "../../rooms/race/race-room";
 import { ask, type Remote } from "../../rooms/shared/ask";
@@ -15,20 +16,21 @@ const isMissing = (answer: Result<unknown> | Response) =>
     ? answer.status === 404
     : !answer.ok && answer.refusal.code === "not_found";
 
-/** Asks a race, which may be the day's own: the first request that misses that one makes it. */
+/** Asks a race, which may be a day's own: the first request that misses that one makes it. */
 export async function askRace<Answer extends Result<unknown> | Response>(
   env: Env,
   given: string,
   question: (room: Remote<RaceRoom>) => Promise<Answer>,
 ): Promise<Answer | Refused> {
-  const now = new Date();
-  const today = dailyIdOf(now.toISOString().slice(0, 10));
-  if (given === TODAY && !isDailyOn(env)) return SWITCHED_OFF;
-  const id = given === TODAY ? today : given;
-  if (isDailyId(id) && id > today) return notFound("race");
+  const now = Date.now();
+  const level = levelNamed(given);
+  if (level && !isDailyOn(env)) return SWITCHED_OFF;
+  const id = level ? dailyIdOf({ level, day: utcDayAt(now) }) : given;
+  const board = dailyBoardOf(id);
+  if (board && (!isDay(board.day) || now < beginningOf(board.day))) return notFound("race");
 
   const answer = await ask(env.RACES, id, question);
-  if (id !== today || !isDailyOn(env) || !isMissing(answer)) return answer;
-  const opened = await ask(env.RACES, id, (room) => room.openDaily(id, now.getTime()));
+  if (!board || !isUnderWay(board.day, now) || !isDailyOn(env) || !isMissing(answer)) return answer;
+  const opened = await ask(env.RACES, id, (room) => room.openDaily(id));
   return opened.ok ? ask(env.RACES, id, question) : opened;
 }

@@ -1,8 +1,11 @@
+import { mapped, type Result } from "../../../core/contract/result";
 import { heir } from "../../../core/contract/schemas/group-requests";
 import { naming, nothing } from "../../../core/contract/schemas/plain-requests";
 import type { GroupCommand } from "../../../core/engine/group/decide";
+import type { GroupSeat } from "../../../core/engine/group/state";
+import { keyFrom } from "../../../core/random/tokens";
 import { ask } from "../../rooms/shared/ask";
-import { newKey } from "../../rooms/shared/tokens";
+import { hashOf, newKey } from "../../rooms/shared/tokens";
 import { type Call, operation } from "../operation";
 import { liveOperation } from "./live";
 
@@ -10,6 +13,23 @@ type AnyCall = Call<unknown, unknown>;
 
 const give = ({ env, id, caller }: AnyCall, command: GroupCommand) =>
   ask(env.GROUPS, id, (room) => room.command(caller, command));
+
+/** Its key follows from the member's, so all their devices share a seat. With `makerKey`, they host. */
+async function seat(
+  call: AnyCall,
+  partyId: string,
+  name: string,
+  makerKey: string | null,
+): Promise<Result<GroupSeat>> {
+  const { env, id, caller } = call;
+  const key = keyFrom(caller.key!, partyId);
+  const player = await ask(env.PARTIES, partyId, (room) =>
+    room.join({ ...caller, key: makerKey }, name, hashOf(key)),
+  );
+  if (!player.ok) return player;
+  const noted = await ask(env.GROUPS, id, (room) => room.noteSeat(caller, partyId, player.value));
+  return mapped(noted, () => ({ id: partyId, key, makerKey }));
+}
 
 const WITH_KEY = { method: "post", noun: "group", key: "required", allowance: "MOVES" } as const;
 
@@ -41,6 +61,39 @@ export const GROUP_PAGE_OPERATIONS = [
     body: heir,
     status: 204,
     handle: (call) => give(call, { type: "hand", member: call.body.member }),
+  }),
+  operation({
+    ...WITH_KEY,
+    name: "startParty",
+    path: "/groups/:id/parties",
+    summary: "Start a party whose podiums the group keeps, and take its host's seat",
+    allowance: "CREATIONS",
+    body: nothing,
+    status: 201,
+    async handle(call) {
+      const { env, id, caller, mint } = call;
+      const name = await ask(env.GROUPS, id, (room) => room.nameFor(caller));
+      if (!name.ok) return name;
+      const party = mint(id);
+      const made = await ask(env.PARTIES, party.id, (room) =>
+        room.create(party.id, {}, { ...caller, key: party.key }, id),
+      );
+      return made.ok ? seat(call, party.id, name.value, party.key) : made;
+    },
+  }),
+  operation({
+    ...WITH_KEY,
+    name: "takeSeat",
+    path: "/groups/:id/parties/:party/seats",
+    summary: "Join one of the group's parties",
+    allowance: "CREATIONS",
+    body: nothing,
+    async handle(call) {
+      const { env, id, caller, parts } = call;
+      const { party = "" } = parts;
+      const name = await ask(env.GROUPS, id, (room) => room.nameFor(caller, party));
+      return name.ok ? seat(call, party, name.value, null) : name;
+    },
   }),
   liveOperation(
     "group",

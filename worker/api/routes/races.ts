@@ -1,3 +1,4 @@
+import { isDailyId } from "../../../core/contract/dailies";
 import { quoted } from "../../../core/contract/quoted";
 import { invalid, mapped, ok, refused, type Result } from "../../../core/contract/result";
 import { createdEntry, game } from "../../../core/contract/schemas/game-answers";
@@ -7,7 +8,6 @@ import { newEntry, newRace, raceQuery } from "../../../core/contract/schemas/rac
 import { DEFAULT_SETTINGS } from "../../../core/contract/settings";
 import type { CreatedEntry, EntryRequest, RaceRequest } from "../../../core/contract/types";
 import { mayBeDealt } from "../../../core/engine/game/dealt";
-import { isDailyId } from "../../../core/engine/race/daily";
 import type { RaceOrder } from "../../../core/engine/race/state";
 import { boardOrder } from "../../../core/requests/board-order";
 import type { Env } from "../../rooms/env";
@@ -95,7 +95,7 @@ export const RACE_OPERATIONS = [
     noun: "race",
     summary: "Read a race and a page of its standings",
     description:
-      "The id daily stands for the race of the current UTC day. after is how many standings to skip, and entry names one to give as own.",
+      "The ids daily and pocket stand for the two boards of the current UTC day. after is how many standings to skip, and entry names one to give as own.",
     query: raceQuery,
     answer: race,
     handle: ({ env, id, caller, query }) =>

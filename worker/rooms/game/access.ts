@@ -1,7 +1,7 @@
 import { ok, refused, type Result } from "../../../core/contract/result";
 import { isOver } from "../../../core/domain/minesweeper/game/game";
 import { NOT_IN_A_RACE } from "../../../core/engine/game/decide";
-import { hasRivals, statusOf } from "../../../core/engine/game/state";
+import { hasRivals, statusOf, termsOf } from "../../../core/engine/game/state";
 import { isRevealed } from "../../../core/engine/game/view";
 import type { Caller } from "../shared/room";
 import { holderOf, ownsOrIsAdmin } from "../shared/tokens";
@@ -12,8 +12,13 @@ export type Condition = (record: GameRecord, caller: Caller) => Result<unknown>;
 
 const MET = ok(null);
 
+/** Its id is the secret: only its player has it, and those in their groups who have finished too. */
+const isFinishedTry = ({ state }: GameRecord) =>
+  termsOf(state).isCounted && state.game.status() === "won";
+
 /** An entry in an open race or round, whose board would give the mines away. */
-export const isSealed = (record: GameRecord): boolean => hasRivals(record.state, nowIn(record));
+export const isSealed = (record: GameRecord): boolean =>
+  hasRivals(record.state, nowIn(record)) && !isFinishedTry(record);
 
 export const mayPlay: Condition = (record, { key }) => holderOf(key, keyHashesOf(record));
 

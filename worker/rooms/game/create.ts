@@ -21,6 +21,7 @@ export interface NewGame {
   startsAt?: number;
   /** For the rematch of a game that was made on the site, and an entry that is played there. */
   minesInPage?: boolean;
+  groups?: GameRecord["groups"];
 }
 
 type Created = Result<{ state: GameRecord; event: PlayedRow | null }>;
@@ -46,6 +47,7 @@ function created(
     const state = { ...ready, shared: minesInPage && !maker && !race };
     const unplayed = { skewMs: 0, revision: 0, refs: [], scriptAt: null, reported: null };
     const record: GameRecord = { state, keyHash, keyHashes, seed, maker, ...unplayed };
+    if (order.groups) record.groups = order.groups;
     return mapped(play(record), (event) => {
       if (event) applyToGame(record, event);
       // An entry is listed in its race as it stands now, even if its start cell has won it.

@@ -13,6 +13,7 @@ import type {
   RevealedLayout,
   Review,
 } from "../../../core/contract/types";
+import type { OwnTry } from "../../../core/engine/daily/sync";
 import { challengeFrom } from "../../../core/engine/game/challenge";
 import { closeEarly, resign } from "../../../core/engine/game/contest";
 import { deal } from "../../../core/engine/game/dealt";
@@ -29,6 +30,7 @@ import { hashOf } from "../shared/tokens";
 import { type Condition, isNoEntry, mayDelete, mayPlay, mayWatch, showsItsMines } from "./access";
 import { hintFor, reviewOf } from "./coaching";
 import { createGame, type NewGame, rematchOf, successorsOf, uploadGame } from "./create";
+import { addGroups, finishOf } from "./daily-try";
 import { pageOfClicks, pageOfMoves } from "./history";
 import { Host } from "./host";
 import { Conversation } from "./live/conversation";
@@ -146,6 +148,23 @@ export class GameRoom extends DurableObject<Env> {
       const stored = this.#host.store(record, ok(rowOf(deal(record.state, nowIn(record)))));
       return mapped(stored, () => this.#host.confirm(record, "", caller.origin));
     });
+  }
+
+  /** Its id follows from its key, so whoever can name it holds that. */
+  beginTry(order: NewGame, origin: string): Result<OwnTry & { confirmed: Confirmed }> {
+    return this.#room.create(
+      () => createGame(order),
+      (record) => {
+        addGroups(this.#room, record, order.groups ?? []);
+        return ok({ confirmed: this.#host.confirm(record, "", origin), finish: finishOf(record) });
+      },
+    );
+  }
+
+  async readTry(caller: Caller): Promise<Result<OwnTry>> {
+    const found = this.#when(caller, [mayPlay], ok);
+    if (found.ok) await this.#host.tasks.catchUp(found.value);
+    return mapped(found, (record) => ({ finish: finishOf(record) }));
   }
 
   /** For its race, which has closed early. */

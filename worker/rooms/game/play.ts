@@ -9,7 +9,12 @@ import { type GameEvent, isMove } from "../../../core/engine/game/apply";
 import { isDealt, playDealt } from "../../../core/engine/game/dealt";
 import { type Context, decide, refuseMoves } from "../../../core/engine/game/decide";
 import { checkCells, playAll } from "../../../core/engine/game/play";
-import { isRaceClosed } from "../../../core/engine/game/state";
+import {
+  elapsedMsOf,
+  type GameState,
+  isRaceClosed,
+  termsOf,
+} from "../../../core/engine/game/state";
 import { runsBackwards } from "../../../core/engine/game/timeline";
 import { checkingPlacer, placerFor } from "../../../core/engine/placers";
 import { seededRandom } from "../../../core/random/sources";
@@ -99,6 +104,9 @@ function isBackdated({ state }: GameRecord, { playerId, now }: Report, news: Sta
   return runsBackwards([...(typeof since === "number" ? [since] : []), ...times, now]);
 }
 
+const wasTimedByPage = (before: GameState, after: GameState, now: number) =>
+  termsOf(before).isCounted && elapsedMsOf(after, now) < elapsedMsOf(before, now);
+
 /** A page's report. The room checks every command by playing it. */
 export function playReport(record: GameRecord, report: Report): Outcome {
   const [{ state, maker }, { playerId, name = null }] = [record, report];
@@ -129,14 +137,15 @@ export function playReport(record: GameRecord, report: Report): Outcome {
       : playAll(state, withinPauseLimit(record, news), contextOf),
   );
   const skew = keepsTime && { skewMs: now - Date.now() };
-  return mapped(played, ({ events }): PlayedRow => ({
+  return mapped(played, ({ events, state: after }): PlayedRow => ({
     type: "played",
-    player: name,
+    player: termsOf(state).isCounted ? null : name,
     playerId,
     refs,
     events,
     ...skew,
     ...(events.some(isMove) && isRaceClosed(state, now) && { isLate: true }),
+    ...(wasTimedByPage(state, after, now) && { hasOwnClock: true }),
     ...(isBackdated(record, report, news) && { hasFalseTime: true }),
   }));
 }

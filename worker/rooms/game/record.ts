@@ -35,6 +35,10 @@ export interface GameRecord {
   hasFalseTime?: true;
   /** Its last moves arrived after its contest had closed, and so change no table. */
   isLate?: true;
+  /** Of a daily's try: the line was down at its last move, so its time is its page's. */
+  hasOwnClock?: true;
+  /** Of a daily's try: the groups that are told of its finish. */
+  groups?: readonly string[] | undefined;
   /** How often it was paused or had its lives changed. */
   pauses?: number;
 }
@@ -43,7 +47,7 @@ export type StoredRecord = Omit<GameRecord, "state"> & { state: GameSnapshot };
 
 /** What one request did, and who asked. */
 export interface PlayedRow extends Partial<
-  Pick<GameRecord, "skewMs" | "scriptAt" | "hasFalseTime" | "isLate">
+  Pick<GameRecord, "skewMs" | "scriptAt" | "hasFalseTime" | "isLate" | "hasOwnClock">
 > {
   type: "played";
   player: string | null;
@@ -57,6 +61,7 @@ export interface PlayedRow extends Partial<
 export type GameRow =
   | PlayedRow
   | { type: "reported"; reported: Reported }
+  | { type: "groups"; groups: string[] }
   | { type: "keys"; keyHashes: string[] };
 
 export const keyHashesOf = ({ keyHash, keyHashes }: GameRecord): string[] => keyHashes ?? [keyHash];
@@ -79,6 +84,7 @@ const countsAsPause = (event: GameEvent) =>
 export function applyToGame(record: GameRecord, row: GameRow): void {
   if (row.type === "reported") return void (record.reported = row.reported);
   if (row.type === "keys") return void (record.keyHashes = row.keyHashes);
+  if (row.type === "groups") return void (record.groups = row.groups);
   if (row.keyHash) credit(record, row.keyHash, row.events);
   const others = record.refs.filter(([known]) => !row.refs.some(([client]) => client === known));
   record.refs = [...others, ...row.refs].slice(-LIMITS.rememberedClients);
@@ -89,5 +95,6 @@ export function applyToGame(record: GameRecord, row: GameRow): void {
   if (pauses > 0) record.pauses = (record.pauses ?? 0) + pauses;
   if (row.hasFalseTime) record.hasFalseTime = true;
   if (row.isLate) record.isLate = true;
+  if (row.hasOwnClock) record.hasOwnClock = true;
   record.revision++;
 }

@@ -4,6 +4,7 @@ import { ask } from "../shared/ask";
 import { lifetimeMs } from "../shared/lifetime";
 import type { Tasks } from "../shared/schedule";
 import { isSealed } from "./access";
+import { reportFinish } from "./daily-try";
 import type { Audience } from "./live/audience";
 import { type GameRecord, nowIn } from "./record";
 import type { RoomOfGame } from "./room";
@@ -69,6 +70,11 @@ export class GameTasks implements Tasks<GameRecord> {
 
   async perform(record: GameRecord): Promise<void> {
     if (isRaceClosed(record.state, nowIn(record))) this.#audience.showGame(record);
+    await this.catchUp(record);
+  }
+
+  /** Reports now whatever has not been confirmed. */
+  async catchUp(record: GameRecord): Promise<void> {
     if (hasNews(record)) await this.#report(record);
   }
 
@@ -83,11 +89,14 @@ export class GameTasks implements Tasks<GameRecord> {
     if (race === null || status === "ready") return;
     const elapsedMs = status === "playing" ? null : elapsedMsOf(record.state, nowIn(record));
     const report = { status, assisted, elapsedMs };
-    const answer = await ask(this.#env.RACES, race.id, (room) => room.report(id, report));
-    // A race that has expired needs no more reports.
-    if (!answer.ok && answer.refusal.code !== "not_found") return;
-    // The race may have deleted this game meanwhile.
-    if (this.#room.journal.state() === null) return;
+    const answers = termsOf(record.state).isCounted
+      ? await reportFinish(this.#env, record)
+      : [await ask(this.#env.RACES, race.id, (room) => room.report(id, report))];
+    // A race or a group that is gone needs no more reports.
+    if (answers.some((answer) => !answer.ok && answer.refusal.code !== "not_found")) return;
+    // The race may have deleted this game meanwhile, or another report have been confirmed.
+    const latest = this.#room.journal.state();
+    if (latest === null || !hasNews(latest)) return;
     this.#room.journal.append({ type: "reported", reported: { status, assisted } });
   }
 }

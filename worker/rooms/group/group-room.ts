@@ -115,7 +115,8 @@ export class GroupRoom extends DurableObject<Env> {
       const tries = this.#archive.triesAt(raceId);
       const own = tries.find((each) => each.gameId === gameId);
       if (!own || own.finish || isSettled(week, Date.now())) return ok(null);
-      const cleanMs = result.mines === 0 ? result.elapsedMs : null;
+      // A time that only the page vouches for sets no best, and no usual time.
+      const cleanMs = result.mines === 0 && !result.ownClock ? result.elapsedMs : null;
       const latestMs = memberOf(state, own.member)?.times[level]?.latestMs ?? [];
       const finish = { ...result, beatsUsual: cleanMs !== null && beatsUsual(cleanMs, latestMs) };
       const after = tries.map((each) => (each === own ? { ...own, finish } : each));

@@ -13,6 +13,7 @@ import type { Tasks } from "../shared/schedule";
 import { Throttle } from "../shared/throttle";
 import type { Attendance } from "./attendance";
 import { RoundGames } from "./games";
+import { GroupReporter } from "./group-reporter";
 import { type PartyRecord, type PartyRow, type RoomOfParty, whoHolds } from "./record";
 
 /** However much happens, each socket hears of it some three times a second. */
@@ -28,6 +29,7 @@ export class Conductor implements Tasks<PartyRecord> {
   readonly #env: Env;
   readonly #room: RoomOfParty;
   readonly #attendance: Attendance;
+  readonly #group: GroupReporter;
   readonly #telling = new Throttle(REST_MS, () => this.#within((record) => this.show(record)));
   #games: RoundGames | undefined;
   #updating: Promise<void> | null = null;
@@ -37,6 +39,7 @@ export class Conductor implements Tasks<PartyRecord> {
     this.#env = env;
     this.#room = room;
     this.#attendance = attendance;
+    this.#group = new GroupReporter(env, room);
   }
 
   stage(record: PartyRecord): Stage {
@@ -92,6 +95,7 @@ export class Conductor implements Tasks<PartyRecord> {
       const events = settle(record.state, this.stage(record));
       return events.length > 0 && this.#hasLastWord(record) ? events : [];
     });
+    if (hasSettled) this.#room.inBackground(this.#group.report());
     if (hasNoticed || hasSettled) this.tellNow();
   }
 
@@ -126,12 +130,17 @@ export class Conductor implements Tasks<PartyRecord> {
   nextDueAt(record: PartyRecord): number {
     const [now, round] = [Date.now(), roundUnderWay(record.state)];
     const isBehind = round && (now >= round.endsAt || this.#isFailing(record));
-    return Math.min(nextChangeAt(record.state, now), isBehind ? now + RETRY_MS : Infinity);
+    return Math.min(
+      nextChangeAt(record.state, now),
+      isBehind ? now + RETRY_MS : Infinity,
+      this.#group.nextDueAt(record),
+    );
   }
 
   async perform(): Promise<void> {
     await this.advance();
     this.tellNow();
+    await this.#group.report();
   }
 
   /** What the room does by itself is no visit, and must not put off its expiry. */

@@ -43,11 +43,17 @@ export class PartyRoom extends DurableObject<Env> {
   readonly #attendance = new Attendance(this.ctx, this.#room.sockets);
   readonly #conductor: Conductor = new Conductor(this.env, this.#room, this.#attendance);
 
-  async create(id: string, request: PartyRequest, maker: Caller): Promise<Result<Party>> {
+  async create(
+    id: string,
+    request: PartyRequest,
+    maker: Caller,
+    groupId?: string,
+  ): Promise<Result<Party>> {
+    const group = groupId ? { id: groupId, untold: [] } : undefined;
     const secrets = { makerKeyHash: hashOf(maker.key!), secret: newKey() };
     const make = () =>
       mapped(startParty(id, request, random), (state) => ({
-        state: { state, seats: {}, ...secrets },
+        state: { state, seats: {}, ...secrets, group },
         event: null,
       }));
     const made = this.#room.create(make, ok);

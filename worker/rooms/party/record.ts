@@ -1,5 +1,6 @@
 // What a party's room stores: see docs/storage.md before changing one of these shapes.
 import type { PartyMessage } from "../../../core/contract/live";
+import type { PartyEnding } from "../../../core/engine/group/decide";
 import { apply, type PartyEvent } from "../../../core/engine/party/apply";
 import type { Claimed } from "../../../core/engine/party/claim";
 import type { PartyState, Who } from "../../../core/engine/party/state";
@@ -15,6 +16,8 @@ export interface PartyRecord {
   seats: Record<string, number>;
   /** The ids of its games follow from this, so nobody can find one before being told. */
   secret: string;
+  /** The group that it was started from, and the podiums which that has yet to confirm. */
+  group?: { id: string; untold: PartyEnding[] } | undefined;
 }
 
 /** What one request did. */
@@ -22,6 +25,8 @@ export interface PartyRow {
   events: PartyEvent[];
   /** Of the player who joined in it. */
   keyHash?: string | undefined;
+  /** The round whose podium its group has confirmed. */
+  told?: number;
 }
 
 /** It survives hibernation in the socket's attachment. */
@@ -34,9 +39,20 @@ export interface Guest extends Visitor {
 
 export type RoomOfParty = Room<PartyRecord, PartyRow, Guest, PartyMessage>;
 
+function notePodiums({ group, state }: PartyRecord, { events, told = 0 }: PartyRow): void {
+  const { round, players } = state;
+  if (!group) return;
+  group.untold = group.untold.filter(({ serial }) => serial > told);
+  // A team's points are the same for all, and make no podium.
+  if (round?.isLast && round.mode === "race" && events.some(({ type }) => type === "settled"))
+    group.untold.push({ serial: round.serial, endedAt: round.endsAt, players });
+}
+
 export const PARTY_FOLDING: Folding<PartyRecord, PartyRow> = {
-  apply(record, { events, keyHash }) {
+  apply(record, row) {
+    const { events, keyHash } = row;
     const state = (record.state = events.reduce(apply, record.state));
+    notePodiums(record, row);
     const seated = Object.entries(record.seats).filter(([, seat]) =>
       state.players.some(({ player }) => player === seat),
     );

@@ -7,8 +7,8 @@ import type { RaceRecord } from "./record";
 
 const REST_MS = 300;
 
-const viewOf = (record: RaceRecord, origin = "") =>
-  view(record, { origin, now: Date.now() }, { after: 0 });
+const viewOf = (record: RaceRecord, origin = "", sitePlayers = 0) =>
+  view(record, { origin, now: Date.now() }, { after: 0, sitePlayers });
 
 /** All but the counts, which a change on a later page changes too. */
 const firstPageOf = (race: Race) => JSON.stringify({ ...race, entries: 0, practiceEntries: 0 });
@@ -16,11 +16,17 @@ const firstPageOf = (race: Race) => JSON.stringify({ ...race, entries: 0, practi
 /** Tells a race's sockets of changes, a few times a second at most. A first page is sent once. */
 export class Audience {
   readonly #sockets: Sockets<Visitor, RaceMessage>;
+  readonly #sitePlayersIn: (record: RaceRecord) => number;
   readonly #throttle: Throttle;
   /** The first page that every socket has. Undefined after waking, when it is the stored one. */
   #shown: string | undefined;
 
-  constructor(sockets: Sockets<Visitor, RaceMessage>, current: () => RaceRecord | null) {
+  constructor(
+    sockets: Sockets<Visitor, RaceMessage>,
+    current: () => RaceRecord | null,
+    sitePlayersIn: (record: RaceRecord) => number,
+  ) {
+    this.#sitePlayersIn = sitePlayersIn;
     this.#sockets = sockets;
     this.#throttle = new Throttle(REST_MS, () => {
       const record = current();
@@ -58,6 +64,10 @@ export class Audience {
   }
 
   #show(record: RaceRecord, to: readonly WebSocket[]): void {
-    this.#sockets.sendWithLinks(to, (origin) => ({ type: "race", race: viewOf(record, origin) }));
+    const sitePlayers = this.#sitePlayersIn(record);
+    this.#sockets.sendWithLinks(to, (origin) => ({
+      type: "race",
+      race: viewOf(record, origin, sitePlayers),
+    }));
   }
 }

@@ -1,7 +1,10 @@
 import { DurableObject } from "cloudflare:workers";
+import { dailyBoardOf, type Finish } from "../../../core/contract/dailies";
 import type { RaceMessage } from "../../../core/contract/live";
-import { andThen, mapped, ok, type Result } from "../../../core/contract/result";
+import { andThen, mapped, ok, refused, type Result } from "../../../core/contract/result";
 import type { Race } from "../../../core/contract/types";
+import { playersIn } from "../../../core/engine/daily/counts";
+import type { DailyInfo } from "../../../core/engine/daily/sync";
 import {
   admit,
   decide,
@@ -23,15 +26,19 @@ import type { Env } from "../env";
 import { ask } from "../shared/ask";
 import { discardGame, GAME_BATCH } from "../shared/disposal";
 import { answerWatcher } from "../shared/inbox";
+import { keepDays } from "../shared/lifetime";
 import { secureRandom as random } from "../shared/random";
 import { type Caller, Room } from "../shared/room";
 import type { Visitor } from "../shared/sockets";
 import { holderOf, ownsOrIsAdmin } from "../shared/tokens";
 import { Audience } from "./audience";
+import { Counter } from "./counter";
 import { applyToRace, type RaceRecord, type RaceRow } from "./record";
 
 const viewOf = (record: RaceRecord, origin: string, asked: Asked = { after: 0 }) =>
   view(record, { origin, now: Date.now() }, asked);
+
+const CLOSED = refused("race_closed", "This board has closed.");
 
 const mayDelete = ({ keyHash }: RaceRecord, caller: Caller) =>
   ownsOrIsAdmin(caller, [keyHash ?? null]);
@@ -58,7 +65,12 @@ export class RaceRoom extends DurableObject<Env> {
         record.closedEarly ? this.#tellGames(record) : this.#audience.showAll(record),
     }),
   });
-  readonly #audience: Audience = new Audience(this.#room.sockets, () => this.#room.journal.state());
+  readonly #counter = new Counter(this.ctx.storage);
+  readonly #audience: Audience = new Audience(
+    this.#room.sockets,
+    () => this.#room.journal.state(),
+    (record) => this.#sitePlayers(record),
+  );
 
   create({ keyHash, ...order }: RaceOrder & { keyHash?: string }, origin: string): Result<Race> {
     const start = () => startRace(order, { now: Date.now(), random });
@@ -68,15 +80,17 @@ export class RaceRoom extends DurableObject<Env> {
     );
   }
 
-  openDaily(id: string, now: number): Result<null> {
+  openDaily(id: string): Result<null> {
     return this.#room.create(
-      () => mapped(startDaily(id, { now, random }), (state) => ({ state, event: null })),
+      () => mapped(startDaily(dailyBoardOf(id)!, random), (state) => ({ state, event: null })),
       () => ok(null),
     );
   }
 
   read(origin: string, after: number, entry?: number): Result<Race> {
-    return this.#room.enter((record) => ok(viewOf(record, origin, { after, entry })));
+    return this.#room.enter((record) =>
+      ok(viewOf(record, origin, { after, entry, sitePlayers: this.#sitePlayers(record) })),
+    );
   }
 
   /** What a new entry's game is made from, while there is a place for one. */
@@ -84,6 +98,26 @@ export class RaceRoom extends DurableObject<Env> {
     return this.#room.enter((record) => {
       const { id, course, closesAt } = record;
       return mapped(admit(record, Date.now()), () => ({ id, course, closesAt }));
+    });
+  }
+
+  /** For the site's players, who are only counted, and so always have a place. */
+  inviteToTry(): Result<Pick<RaceState, "id" | "course" | "closesAt">> {
+    return this.#room.enter((record) => {
+      const { id, course, closesAt } = record;
+      return isClosed(record, Date.now()) ? CLOSED : ok({ id, course, closesAt });
+    });
+  }
+
+  count(gameId: string, finish: Finish): Result<void> {
+    return this.#room.enter(() => ok(this.#counter.add(gameId, finish)));
+  }
+
+  readDaily(): Result<DailyInfo> {
+    return this.#room.enter((record) => {
+      const closed = isClosed(record, Date.now());
+      const course = closed ? record.course : null;
+      return ok({ closed, course, counts: this.#counter.counts(), keepDays: keepDays(this.env) });
     });
   }
 
@@ -153,6 +187,10 @@ export class RaceRoom extends DurableObject<Env> {
 
   override alarm(): Promise<void> {
     return this.#room.schedule.ring();
+  }
+
+  #sitePlayers({ id }: RaceRecord): number {
+    return dailyBoardOf(id) ? playersIn(this.#counter.counts()) : 0;
   }
 
   #obey(record: RaceRecord, command: RaceCommand): Result<null> {

@@ -17,6 +17,10 @@ export function lifetimeMs({ KEEP_DAYS = DEFAULT_KEEP_DAYS }: Env): number {
   return days > 0 && days <= MOST_KEEP_DAYS ? Math.ceil(days * DAY_MS) : Infinity;
 }
 
+/** Null for ever. */
+export const keepDays = (env: Env): number | null =>
+  lifetimeMs(env) < Infinity ? lifetimeMs(env) / DAY_MS : null;
+
 /** Long enough after 00:00 UTC for Cloudflare to have renewed the day's allowance. */
 const RENEWED_AT_MS = 2 * 60 * 1000;
 

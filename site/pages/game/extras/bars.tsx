@@ -1,3 +1,4 @@
+import { dayOf } from "../../../../core/contract/dailies";
 import { isOver } from "../../../../core/domain/minesweeper/game/game";
 import type { GameSession } from "../../../play/session/session";
 import { troubleText } from "../../../text/problems";
@@ -23,7 +24,7 @@ function WatchBar({ over }: { over: boolean }) {
   );
 }
 
-function ContestBar({ kind, address }: { kind: "race" | "party"; address: string }) {
+function ContestBar({ kind, address }: { kind: "race" | "daily" | "party"; address: string }) {
   const [line, back] = extrasText().belongsTo[kind];
   return (
     <div class="bar">
@@ -57,10 +58,11 @@ export function CompanyBars({
 }) {
   const game = session.game.value;
   const contest = contestAddressOf(game);
+  const raceKind = dayOf(game.raceId ?? "") ? "daily" : "race";
   const undone = session.undone();
   return (
     <>
-      {contest && <ContestBar kind={game.partyId ? "party" : "race"} address={contest} />}
+      {contest && <ContestBar kind={game.partyId ? "party" : raceKind} address={contest} />}
       {!contest && !session.canPlay() && <WatchBar over={isOver(game)} />}
       {game.rematchId && <MovedOnBar onFollow={() => navigation.follow()} />}
       {undone && <UndoneBar navigation={navigation} session={session} undone={undone} />}

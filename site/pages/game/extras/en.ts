@@ -12,6 +12,7 @@ export const en = {
   },
   belongsTo: {
     race: ["This game is an entry in a race.", "Back to the race"],
+    daily: ["This game is a daily.", "To the daily"],
     party: ["This game is a party’s round.", "Back to the party"],
   },
   sealedEntry: {

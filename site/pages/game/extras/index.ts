@@ -1,4 +1,5 @@
 // What the game page needs only beyond an ordinary lone game. The first screen does without it.
+export { DailyLine } from "../../../daily/line";
 export { CompanyBars, TakeAlong } from "./bars";
 export { latestAfter, leadOn } from "./group";
 export { NamePrompt } from "./name-prompt";

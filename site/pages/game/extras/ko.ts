@@ -14,6 +14,7 @@ export const ko: typeof en = {
   },
   belongsTo: {
     race: ["레이스에 참가한 게임입니다.", "레이스로 돌아가기"],
+    daily: ["오늘의 판에서 한 게임입니다.", "오늘의 판으로"],
     party: ["파티에서 한 게임입니다.", "파티로 돌아가기"],
   },
   sealedEntry: {
