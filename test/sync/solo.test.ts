@@ -149,9 +149,10 @@ test("full storage makes room from a finished game that the server has, whose ke
   const { browser, tab, session: finished } = await started();
   lose(finished);
   await until(() => finished.sync.value.isBehind).toBe(false);
-  finished.close();
-  await until(() => tab.games.errands()).toEqual([]);
+  await until(() => gamesOf(tab)[0].noFlags).toBe(true);
   browser.cut();
+  finished.close();
+  await finished.ask((game) => game.save());
   const removals = vi.spyOn(tab.games, "remove");
   fillStorage(() => removals.mock.calls.length === 0);
   const session = begin(tab);

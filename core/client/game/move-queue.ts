@@ -29,11 +29,20 @@ export class MoveQueue {
 
   /** Answers with the commands that waited until now. */
   settle(refs: Refs): Stamped[] {
-    for (const [client, ref] of refs)
-      this.#stored.set(client, Math.max(ref, this.#stored.get(client) ?? 0));
-    const stored = this.#waiting.filter((command) => !this.#waits(command));
-    this.#waiting = this.#waiting.filter((command) => this.#waits(command));
-    return stored;
+    let due = 0;
+    for (const [client, ref] of refs) {
+      const before = this.#stored.get(client) ?? 0;
+      due += Math.max(0, Math.min(ref, this.#given.get(client) ?? 0) - before);
+      this.#stored.set(client, Math.max(ref, before));
+    }
+    // They are at the front, and a long upload must not go through all the others at each answer.
+    let end = 0;
+    while (due > 0 && end < this.#waiting.length)
+      due -= Number(!this.#waits(this.#waiting[end++]!));
+    const front = this.#waiting.slice(0, end);
+    const rest = this.#waiting.slice(end);
+    this.#waiting = front.filter((command) => this.#waits(command)).concat(rest);
+    return front.filter((command) => !this.#waits(command));
   }
 
   unsettleAll(): void {
