@@ -1,4 +1,5 @@
 // What a game puts in the ledger.
+import type { Stamped } from "../../core/contract/commands";
 import type { Game } from "../../core/contract/types";
 import { isOver } from "../../core/domain/minesweeper/game/game";
 import { factAbout, type Played } from "../../core/player/facts";
@@ -14,11 +15,19 @@ export const isMakerOf = (game: SyncedGame): boolean =>
 const entryOf = ({ device, replica }: SyncedGame) =>
   factAbout(device.ledger.facts, "entered", replica.id);
 
+const isClick = (command: Stamped) => command.type === "click" && command.action !== "none";
+
 /** No more of the game's moves than this are the player's own. */
-function ownClicksIn(game: SyncedGame): number {
-  const commands = game.replica.queue.all();
-  const clicks = commands.filter((each) => each.type === "click" && each.action !== "none");
-  return clicks.length + (playedIn(game)?.earlierMoves ?? 0);
+const ownClicksIn = (game: SyncedGame) =>
+  game.replica.queue.all().filter(isClick).length + (playedIn(game)?.earlierMoves ?? 0);
+
+/** On this device, or on another as the same player. */
+function hasPlayedIn(game: SyncedGame): boolean {
+  const { replica } = game;
+  const hasMoved = replica.copy().state?.movers.includes(replica.playerId);
+  return Boolean(
+    hasMoved || replica.queue.all().some(isClick) || playedIn(game)?.earlierMoves || entryOf(game),
+  );
 }
 
 function kindOf(game: SyncedGame, { raceId, partyId }: Game): Played["kind"] {
@@ -68,7 +77,7 @@ function figuresOf(game: SyncedGame, view: Game): Partial<Played> {
 /** Undefined for a game that was only looked at. */
 function factOf(game: SyncedGame, view: Game): Played | undefined {
   const known = playedIn(game);
-  const hasPlayed = ownClicksIn(game) > 0 || entryOf(game) !== undefined;
+  const hasPlayed = hasPlayedIn(game);
   const isMaker = isMakerOf(game);
   // Its maker may want to delete a game that only others have played.
   const wasHandedOut = isMaker && (view.status !== "ready" || game.replica.recipe !== null);

@@ -91,6 +91,17 @@ test.each([
   },
 );
 
+test("a game that is looked at on one device, before the other's win has come, stays that win", async () => {
+  const [phone, laptop] = await twoDevices();
+  const session = await upload(begin(phone.tab));
+  await synced(phone);
+  await synced(laptop);
+  win(session);
+  await until(() => stored(session)).toMatchObject({ status: "won" });
+  await open(laptop.tab, { id: session.address().id });
+  await until(() => gamesOf(laptop.tab).at(-1)).toMatchObject({ status: "won", part: "alone" });
+});
+
 test("a record's replay outlasts its room and its browser, and goes when it is deleted", async () => {
   const page = await pageOf(newBrowser());
   const session = await upload(begin(page.tab));

@@ -18,8 +18,8 @@ function sortMoves(game: SyncedGame, { kind }: Played, moves: readonly PlayedMov
   const own = ownAmong(game, moves);
   const copied = kind === "import" ? Infinity : (game.notes.copiedMoves ?? 0);
   return {
-    // A contest's opening move is nobody's.
-    hasCompany: moves.some((move) => move.mover !== null && !own.has(move)),
+    // An entry has one player, on whichever device, and a round's opening move is nobody's.
+    hasCompany: kind !== "race" && moves.some((move) => move.mover !== null && !own.has(move)),
     chosen: new Set([...own].map(({ version }) => version).filter((version) => version > copied)),
   };
 }
