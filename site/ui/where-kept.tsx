@@ -12,7 +12,7 @@ const keptText = defineText(
       "Your games, records, lessons and name are kept in this browser only. If it clears its storage, as Safari does after a week away, only a backup brings them back.",
     blocked:
       "This browser stores nothing for the site. What you play is forgotten when the page closes.",
-    waiting: "The server cannot be reached just now, so that copy may be behind.",
+    waiting: "The last sync with the server failed, so that copy may be behind.",
     full: "The server’s copy is full, so newer games are kept in this browser only.",
     devices: "Your devices",
   },
@@ -24,7 +24,7 @@ const keptText = defineText(
       "게임, 기록, 강좌 진도와 이름은 이 브라우저에만 보관됩니다. Safari처럼 일주일 뒤 저장소를 지우는 브라우저에서는 백업으로만 되찾을 수 있습니다.",
     blocked:
       "이 브라우저는 사이트의 저장소를 막고 있습니다. 페이지를 닫으면 한 게임이 모두 사라집니다.",
-    waiting: "지금은 서버에 연결할 수 없어 사본이 최신이 아닐 수 있습니다.",
+    waiting: "마지막 동기화에 실패해 사본이 최신이 아닐 수 있습니다.",
     full: "서버의 사본이 가득 차서 새 게임은 이 브라우저에만 보관됩니다.",
     devices: "내 기기",
   },

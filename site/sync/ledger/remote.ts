@@ -1,5 +1,5 @@
 // The calls to a ledger's room. One that is refused throws, which ends the exchange that it is part of.
-import type { Call } from "../../../core/client/answer";
+import { type Call, isTurnedAway } from "../../../core/client/answer";
 import {
   COOKIE_HEADER,
   COOKIE_PATH,
@@ -59,12 +59,17 @@ export type Remote = ReturnType<typeof ledgerAt>;
 export const claimCode = (device: Device, code: string, key: string, label: string) =>
   ask<Pairing>(device, { path: "codes", key, body: { code, label } });
 
-async function askCookie({ platform }: Device, method: string, offered?: Pass) {
+async function askCookie({ platform, network }: Device, method: string, offered?: Pass) {
   const headers = { [COOKIE_HEADER]: offered ? `${offered.id}.${offered.key}` : "none" };
-  const answer = await platform
-    .request(COOKIE_PATH, { method, headers })
-    .then((response) => response.json() as Promise<{ pass?: string | null }>)
-    .catch(() => ({ pass: undefined }));
+  const response = await platform.request(COOKIE_PATH, { method, headers });
+  const { status } = response;
+  const isOurs = response.headers.get("Content-Type")?.includes("json");
+  if (!isOurs && isTurnedAway({ from: "other", status })) {
+    const refusal = { ...unavailable(`HTTP ${status}`).problem, from: "other" as const, status };
+    network.noteFault(refusal);
+    throw new Refusal(refusal);
+  }
+  const answer = (await response.json()) as { pass?: string | null };
   if (answer.pass === undefined) throw unavailable("The cookie's route did not answer.");
   const [id, key] = answer.pass?.split(".") ?? [];
   return id && key ? { id, key } : undefined;

@@ -3,6 +3,7 @@ import { LEDGER, type Pairing } from "../../../core/contract/ledger";
 import { ok, refused, type Result } from "../../../core/contract/result";
 import type { Env } from "../env";
 import { guarded } from "../shared/faults";
+import { whenRowsAreLeft } from "../shared/lifetime";
 
 interface Offer {
   readonly ledgerId: string;
@@ -33,7 +34,7 @@ export class CodeRoom extends DurableObject<Env> {
       if (this.#read()) return refused("unavailable", "That code is taken. Ask for another.");
       const until = Date.now() + LEDGER.codeLastsMs;
       this.#write({ ledgerId, until });
-      this.ctx.waitUntil(this.ctx.storage.setAlarm(until + GRACE_MS));
+      this.ctx.waitUntil(this.ctx.storage.setAlarm(whenRowsAreLeft(this.env, until + GRACE_MS)));
       return ok(null);
     });
   }
@@ -74,7 +75,9 @@ export class CodeRoom extends DurableObject<Env> {
   #enter<Value>(work: (offer: Offer) => Result<Value>): Result<Value> {
     return guarded("a code", () => {
       const offer = this.#read();
-      return offer && (offer.isAllowed || Date.now() < offer.until) ? work(offer) : NO_CODE;
+      return offer && Date.now() < offer.until + (offer.isAllowed ? GRACE_MS : 0)
+        ? work(offer)
+        : NO_CODE;
     });
   }
 
