@@ -6,8 +6,8 @@ import type { Result } from "../../core/domain/result";
 import type { Deal } from "../../core/engine/game/sync";
 import { device } from "../browser";
 import { GameSession } from "../play/session/session";
-import { takeDeal } from "../sync/dealt-game";
-import { openGame, watchGame } from "../sync/open-game";
+import { resumeGame, takeDeal } from "../sync/dealt-game";
+import { watchGame } from "../sync/open-game";
 import type { SyncedGame } from "../sync/synced-game";
 import { notifyProblem } from "../ui/notices";
 
@@ -48,7 +48,7 @@ export function useSession(
 
 async function openContest(id: string, key?: string, made?: Deal): Opened {
   if (key)
-    return made?.id === id ? ok(await takeDeal(device, made, key)) : openGame(device, id, key);
+    return made?.id === id ? ok(await takeDeal(device, made, key)) : resumeGame(device, id, key);
   return mapped(await device.network.api.readGame({ id }), (view) => watchGame(device, view));
 }
 

@@ -9,7 +9,7 @@ import type { Device } from "./device";
 import { restoreGame } from "./open-game";
 import { SyncedGame } from "./synced-game";
 
-/** It follows from the key, so that tabs which start together are one player. */
+/** It follows from the key, so that all of a player's tabs and devices are one player. */
 const playerIdOf = (key: string) => gameIdOf(`player ${key}`).slice(0, 11);
 
 /** The browser's own copy comes first: it may hold moves that the room lacks. */
@@ -25,6 +25,19 @@ export async function takeDeal(
   const game = new SyncedGame(device, replica, key, {});
   void game.save();
   return game;
+}
+
+/** A game that was dealt before: to this browser, or to the player's other tab or device. */
+export async function resumeGame(
+  device: Device,
+  id: string,
+  key: string,
+): Promise<Result<SyncedGame, Problem>> {
+  const restored = await restoreGame(device, id);
+  if (restored?.key === key) return ok(restored);
+  const report = { playerId: playerIdOf(key), now: device.platform.clock.wall(), commands: [] };
+  const told = await device.network.api.reportToGame({ id, key }, report);
+  return told.ok ? ok(await takeDeal(device, { id, confirmed: told.value }, key)) : told;
 }
 
 /** A game in a party's round. Asked for in the countdown, it comes with the start. */

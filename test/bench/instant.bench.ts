@@ -1,6 +1,7 @@
 // From a click to its number on a slow line, and what a game on the site uses of the free plan.
 import { chromium } from "@playwright/test";
 import { button, covered, firstClick, gameIdOf } from "../browser/support/game";
+import { dealtCells } from "../browser/support/race";
 import { startRelay } from "../browser/support/relay";
 import { launchOptions } from "../support/chromium";
 import { median, startRig } from "./server/rig";
@@ -55,6 +56,19 @@ async function timeFirstClicks(page) {
   return summary(timings);
 }
 
+async function timeContest(contest, begin) {
+  const page = await browser.newPage({
+    viewport: { width: 1500, height: 900 },
+    serviceWorkers: "block",
+  });
+  await page.goto(relay.url + new URL(contest.url).pathname);
+  await page.getByLabel("Your name").fill("Ada");
+  const [safe] = await Promise.all([dealtCells(page), begin(page)]);
+  await page.locator(".play.playing").waitFor();
+  await page.waitForTimeout(1500);
+  return timeClicks([page], safe).finally(() => page.close());
+}
+
 async function latencies() {
   relay.latencyMs = ROUND_TRIP_MS;
   const page = await expertPage(relay.url);
@@ -79,6 +93,17 @@ async function latencies() {
   await button(page, "Close").click();
   await page.waitForTimeout(1500);
   table["co-op, by turns"] = await timeClicks([page, await expertPage(link)], safe);
+  table["a race"] = await timeContest(await rig.post("/races", { level: "expert" }), (racer) =>
+    button(racer, "Start").click(),
+  );
+  for (const mode of ["race", "coop"]) {
+    const party = await rig.post("/parties", { level: "expert", mode });
+    table[`a party's ${mode} round`] = await timeContest(party, async (guest) => {
+      await button(guest, "Join").click();
+      await guest.locator(".roster .own").waitFor();
+      await rig.post(`/parties/${party.id}/rounds`, {}, party.key);
+    });
+  }
   const layout = [".".repeat(CLICKS + 1), "*".repeat(CLICKS + 1)];
   const { id, key } = await rig.post("/games", { layout });
   const strip = await expertPage(`${relay.url}/g/${id}#${key}`);

@@ -1,124 +1,183 @@
-// How soon progress reaches a full party, and what a party of six uses of the free plan.
+// Contests as the site plays them: how fair they are, how soon progress is seen, and what they use.
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { signal } from "@preact/signals";
 import { WebSocket } from "ws";
-import { analysePosition } from "../../core/analysis/analysis";
-import { painted } from "../../core/domain/minesweeper/board/rows";
-import { flag, open } from "../support/moves";
+import { shareIn } from "../../core/engine/game/contest";
+import { Progress } from "../../site/sync/progress";
+import { startRelay } from "../browser/support/relay";
+import { enterRace, joinParty, sweep, until } from "./server/contestant";
 import { startRig } from "./server/rig";
 
 const CROWD = { players: 50, movesASecond: 4, seconds: 15 };
-/** Two moves a second is quick for people, but slow enough that each open is reported by itself. */
 const SIX = { players: 6, rounds: 3, level: "intermediate", msAMove: 500 };
+const ROUND_TRIPS_MS = [20, 300];
+const MESSAGES_A_REQUEST = 20;
 
-const rig = await startRig("MeteredRoom", "MeteredParty");
-const sockets = [];
+const rig = await startRig("MeteredRoom", "MeteredParty", { RACES: "MeteredRace" });
+const url = `http://127.0.0.1:${rig.port}`;
+const usageOf = (id, of = "GAMES") => rig.post("/bare/usage", { id, of });
+const sum = (all, field) => all.reduce((total, each) => total + each[field], 0);
 
-async function connect(path, key, hear) {
-  const socket = new WebSocket(`ws://127.0.0.1:${rig.port}/api/${path}/live`, {
-    perMessageDeflate: false,
-  });
-  sockets.push(socket);
-  socket.on("message", hear);
-  await once(socket, "open");
-  socket.send(JSON.stringify({ type: "join", key }));
-  return socket;
+async function gather(plan, urls) {
+  const party = await rig.post("/parties", plan);
+  await listen(party, party.key);
+  const guests = [];
+  for (const each of urls) guests.push(await joinParty(each, party));
+  return { party, guests, start: () => rig.post(`/parties/${party.id}/rounds`, {}, party.key) };
 }
 
-async function until(hold) {
-  for (const deadline = Date.now() + 180_000; !hold(); await sleep(10))
-    if (Date.now() > deadline) throw new Error("The party never got there.");
+async function clear(session, msAMove) {
+  const moves = await sweep(session, msAMove);
+  await until(() => !session.sync.value.isBehind);
+  return { moves, id: session.address().id, timeMs: session.game.value.elapsedMs };
+}
+
+async function playRound({ guests, start }, msAMove) {
+  await start();
+  const playing = guests.map(async (guest) => {
+    const { session, getUp } = await guest.sitDown();
+    const cleared = await clear(session, msAMove);
+    await until(() => ["results", "over"].includes(guest.party.status));
+    getUp();
+    return cleared;
+  });
+  return Promise.all(playing);
+}
+
+async function fair() {
+  const relays = await Promise.all(ROUND_TRIPS_MS.map(() => startRelay(url)));
+  for (const [place, relay] of relays.entries()) relay.latencyMs = ROUND_TRIPS_MS[place];
+  const urls = relays.map((relay) => relay.url);
+  const race = await rig.post("/races", { level: "intermediate" });
+  const entering = urls.map(async (each) => {
+    const session = await enterRace(each, race);
+    return clear(session, 50).finally(() => session.close());
+  });
+  const entries = await Promise.all(entering);
+  const gathering = await gather({ level: "intermediate" }, urls);
+  const round = await playRound(gathering, 50);
+  const row = ([near, far]) => ({
+    near: near.timeMs,
+    far: far.timeMs,
+    gap: far.timeMs - near.timeMs,
+    target: 500,
+  });
+  console.log(
+    `The ms of two players of equal pace, at round trips of ${ROUND_TRIPS_MS.join(" and ")} ms`,
+  );
+  console.table({ race: row(entries), party: row(round) });
+  for (const guest of gathering.guests) guest.leave();
+  for (const relay of relays) await relay.stop();
+}
+
+async function entry() {
+  const table = {};
+  const playing = [
+    ["intermediate", 250],
+    ["intermediate", 500],
+    ["expert", 600],
+  ].map(async ([level, msAMove]) => {
+    const race = await rig.post("/races", { level });
+    const before = await usageOf(race.id, "RACES");
+    const session = await enterRace(url, race);
+    const { id, moves, timeMs } = await clear(session, msAMove);
+    await sleep(1000);
+    session.close();
+    const [game, after] = [await usageOf(id), await usageOf(race.id, "RACES")];
+    const rows = game.written + after.written - before.written;
+    table[`${level}, ${msAMove} ms a move`] = {
+      moves,
+      seconds: Math.round(timeMs / 1000),
+      rows,
+      target: 12,
+    };
+  });
+  await Promise.all(playing);
+  console.log("The rows that a won entry writes, in its game and in its race");
+  console.table(table);
 }
 
 /** A guest keeps the party's messages as they came, to be read when the timing is over. */
-async function arrive({ id }) {
-  const seat = await rig.post(`/parties/${id}/players`, { name: "Guest" });
-  const heard = [];
-  await connect(`parties/${id}`, seat.key, (data) => heard.push({ at: performance.now(), data }));
-  return { ...seat, heard, party: () => heard.length && JSON.parse(heard.at(-1).data).party };
-}
-
-async function gather(plan, count) {
-  const party = await rig.post("/parties", plan);
-  await connect(`parties/${party.id}`, party.key, () => {});
-  const guests = [];
-  while (guests.length < count) guests.push(await arrive(party));
-  return { party, guests };
-}
-
-async function sitDown(guest) {
-  await until(() => guest.party().status === "playing" && guest.party().gameId);
-  const seat = { id: guest.party().gameId, game: null, sent: 0 };
-  const socket = await connect(`games/${seat.id}`, guest.key, (data) => {
-    const { type, game, cells, status } = JSON.parse(data);
-    if (type === "game") seat.game = game;
-    if (type === "change")
-      Object.assign(seat.game, { status, board: painted(seat.game.board, cells) });
+async function listen({ id }, key) {
+  const socket = new WebSocket(`ws://127.0.0.1:${rig.port}/api/parties/${id}/live`, {
+    perMessageDeflate: false,
   });
-  await until(() => seat.game);
-  const play = (move) =>
-    socket.send(JSON.stringify({ type: "moves", ref: ++seat.sent, moves: [move] }));
-  return Object.assign(seat, { play });
+  const heard = [];
+  socket.on("message", (data) => heard.push({ at: performance.now(), data }));
+  await once(socket, "open");
+  const send = (message) => socket.send(JSON.stringify(message));
+  send({ type: "join", key });
+  return { key, heard, send, leave: () => socket.terminate() };
 }
 
-const count = (board) => board.join("").replace(/\D/g, "").length;
-
-/** One player clears the board beforehand, so that the clients spend nothing on solving it. */
-async function scout(guest) {
-  const seat = await sitDown(guest);
-  const [given, script] = [count(seat.game.board), []];
-  while (seat.game.status === "playing") {
-    const { move } = analysePosition(seat.game);
-    seat.game = await rig.post(`/games/${seat.id}/moves`, move, guest.key);
-    script.push({ move, opened: count(seat.game.board) - given });
-  }
-  return script;
+/** The board after each move. It is played once beforehand, or 50 sessions would starve one process. */
+async function scout(party, start) {
+  const guest = await joinParty(url, party);
+  await start();
+  const { session, getUp } = await guest.sitDown();
+  const views = [session.game.value];
+  const most = CROWD.movesASecond * CROWD.seconds;
+  await sweep(session, 0, { most, onMove: () => views.push(session.game.value) });
+  getUp();
+  guest.leave();
+  return views;
 }
 
 async function crowd() {
-  const { party, guests } = await gather({ level: "expert" }, CROWD.players);
-  await rig.post(`/parties/${party.id}/rounds`, {}, party.key);
-  const spare = guests.pop();
-  const script = (await scout(spare)).slice(0, CROWD.movesASecond * CROWD.seconds);
-  await rig.post(`/parties/${party.id}/removals`, { player: spare.player }, party.key);
-  guests.push(await arrive(party));
-
-  const seats = await Promise.all(guests.map(sitDown));
-  const before = await rig.post("/bare/usage", { id: party.id, of: "PARTIES" });
-  const [gapMs, start, sent] = [1000 / CROWD.movesASecond, performance.now(), []];
-  const playing = seats.map(async (seat, place) => {
-    for (const [index, { move, opened }] of script.entries()) {
-      await sleep(start + (index + place / seats.length) * gapMs - performance.now());
-      sent.push({ at: performance.now(), place, opened });
-      seat.play(move);
+  const { party, start } = await gather({ level: "expert" }, []);
+  const views = await scout(party, start);
+  // The scout is the fiftieth, and has had its turn.
+  const guests = [];
+  while (guests.length < CROWD.players - 1) {
+    const { key } = await rig.post(`/parties/${party.id}/players`, { name: "Guest" });
+    guests.push(await listen(party, key));
+  }
+  const deals = await Promise.all(
+    guests.map(({ key }) => rig.post(`/parties/${party.id}/dealt`, {}, key)),
+  );
+  const openedBy = views.map(({ board }) => shareIn(board).opened - shareIn(views[0].board).opened);
+  const before = await usageOf(party.id, "PARTIES");
+  const gapMs = 1000 / CROWD.movesASecond;
+  const began = performance.now();
+  const sent = [];
+  const playing = guests.map(async ({ send }, place) => {
+    const changes = signal(0);
+    const game = {
+      changes,
+      replica: { copy: () => ({ state: { shared: false } }) },
+      isBehind: () => true,
+      view: () => ({ ...views[changes.peek()], id: deals[place].id }),
+    };
+    new Progress(game, send);
+    for (let move = 1; move < views.length; move++) {
+      await sleep(began + (move + place / guests.length) * gapMs - performance.now());
+      if (openedBy[move] > openedBy[move - 1])
+        sent.push({ at: performance.now(), place: place + 1, opened: openedBy[move] });
+      changes.value = move;
     }
   });
   await Promise.all(playing);
-  await sleep(1500);
-  const { opened: last } = script.at(-1);
-  await until(() =>
-    guests.every((guest) => guest.party().players.every(({ opened }) => opened >= last)),
-  );
-  const after = await rig.post("/bare/usage", { id: party.id, of: "PARTIES" });
-
+  await sleep(3000);
+  const after = await usageOf(party.id, "PARTIES");
   const seen = guests.map(({ heard }) =>
     heard.map(({ at, data }) => ({
       at,
-      all: JSON.parse(data).party?.players.map(({ opened }) => opened),
+      opened: JSON.parse(data).party.players.map(({ opened }) => opened),
     })),
   );
   const delays = sent
     .map(({ at, place, opened }) => {
-      const shows = (message) => message.at > at && message.all?.[place] >= opened;
-      return Math.max(...seen.map((messages) => messages.find(shows).at)) - at;
+      const shows = (message) => message.at > at && message.opened[place] >= opened;
+      return Math.max(...seen.map((heard) => heard.find(shows)?.at ?? Infinity)) - at;
     })
     .sort((one, other) => one - other);
   const at = (share) => Math.round(delays[Math.floor(share * (delays.length - 1))]);
   console.log(
-    `${CROWD.players} players at ${CROWD.movesASecond} opens a second: ms until the last of them sees one`,
+    `${guests.length} of ${CROWD.players} players at ${CROWD.movesASecond} moves a second: ms until the last of them sees an open`,
   );
   console.table({
-    [`${delays.length} moves`]: {
+    [`${delays.length} opens`]: {
       median: at(0.5),
       "99%": at(0.99),
       slowest: at(1),
@@ -126,56 +185,36 @@ async function crowd() {
       "party rows written": after.written - before.written,
     },
   });
-  for (const socket of sockets.splice(0)) socket.terminate();
+  for (const guest of guests) guest.leave();
 }
 
-/** Flags each mine as soon as it is proved, and opens cell by cell. */
-function nextMove({ mines, board }) {
-  const { probabilities, move } = analysePosition({ mines, board });
-  for (const [row, chances] of probabilities.entries()) {
-    const column = chances.findIndex((chance, at) => chance === 1 && board[row][at] === "C");
-    if (column >= 0) return flag(row, column);
-  }
-  return open(move.row, move.column);
-}
-
-async function partyOfSix() {
+async function six() {
   const { level, rounds, players, msAMove } = SIX;
-  const began = performance.now();
-  const { party, guests } = await gather({ level, rounds }, players);
-  const [seats, usages] = [[], []];
-  for (let round = 1; round <= rounds; round++) {
-    await rig.post(`/parties/${party.id}/rounds`, {}, party.key);
-    const playing = guests.map(async (guest) => {
-      const seat = await sitDown(guest);
-      for (; seat.game.status === "playing"; await sleep(msAMove)) seat.play(nextMove(seat.game));
-      return seat;
-    });
-    const played = await Promise.all(playing);
-    await until(() => guests.every((guest) => guest.party().status !== "playing"));
-    for (const { id } of played) usages.push(await rig.post("/bare/usage", { id }));
-    seats.push(...played);
-  }
-  const own = await rig.post("/bare/usage", { id: party.id, of: "PARTIES" });
-  const sum = (all, field) => all.reduce((total, each) => total + each[field], 0);
-  console.log(
-    `A party of ${players}: ${rounds} ${level} rounds, every board cleared, over sockets`,
-  );
+  const gathering = await gather({ level, rounds }, Array(players).fill(url));
+  const games = [];
+  for (let round = 1; round <= rounds; round++)
+    games.push(...(await playRound(gathering, msAMove)));
+  for (const guest of gathering.guests) guest.leave();
+  await sleep(1000);
+  const own = await usageOf(gathering.party.id, "PARTIES");
+  const all = [own, ...(await Promise.all(games.map(({ id }) => usageOf(id))))];
+  const [calls, messages] = [sum(all, "calls"), sum(all, "messages")];
+  console.log(`A party of ${players}: ${rounds} ${level} rounds, every board cleared`);
   console.table({
-    moves: sum(seats, "sent"),
-    "rows written by its games": sum(usages, "written"),
-    "rows written by the party": own.written,
-    "Worker requests": 2 + 2 * players + rounds + seats.length,
-    "calls from games to the party": own.calls,
-    "calls from the party to games": sum(usages, "calls"),
-    seconds: Math.round((performance.now() - began) / 1000),
+    moves: sum(games, "moves"),
+    "rows written (target 250)": sum(all, "written"),
+    "of those, by the party": own.written,
+    "calls, alarms, and sockets opened or closed": calls,
+    "socket messages": messages,
+    "requests to objects (target 600)": calls + Math.ceil(messages / MESSAGES_A_REQUEST),
   });
 }
 
 try {
-  if (process.env.ONLY !== "six") await crowd();
-  if (process.env.ONLY !== "crowd") await partyOfSix();
+  for (const [name, part] of Object.entries({ fair, entry, crowd, six }))
+    if ((process.env.ONLY ?? name) === name) await part();
 } finally {
-  for (const socket of sockets) socket.terminate();
   await rig.stop();
 }
+// The sessions' own timers would keep Node waiting.
+process.exit();

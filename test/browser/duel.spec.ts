@@ -326,3 +326,20 @@ test("a name that is too long is refused in words, and no part of it is used", a
   await page.reload();
   await expect(page.getByLabel("Your name")).toHaveValue("");
 });
+
+test("a used invitation seats nobody unasked, and a duel that runs out of turns says so", async ({
+  page,
+}) => {
+  const duel = await call(page.request, "duels", { data: { turns: 1, fighters: [{}, {}] } });
+  await call(page.request, `duels/${duel.id}`, { key: duel.keys[1] });
+  await call(page.request, `duels/${duel.id}/actions`, {
+    key: duel.keys[0],
+    data: { action: "defend" },
+  });
+  await page.goto(duel.playUrls[1]);
+  await expect(page.getByText("This invitation has been used already")).toBeVisible();
+  await expect(button(page, "Resign")).toHaveCount(0);
+  await button(page, "That was me: take my seat").click();
+  await choice(page, "Defend").click();
+  await expect(status(page)).toContainText("A draw The turns ran out, with health even.");
+});

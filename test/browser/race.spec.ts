@@ -10,7 +10,7 @@ import {
   blockStorage,
 } from "./support/game";
 import { expectTopRow, flag, LAYOUT, OPENED } from "./support/game";
-import { createRace, names, rival, standings, start, sweep } from "./support/race";
+import { createRace, dealtCells, names, rival, standings, start, sweep } from "./support/race";
 
 const MARKUP = '<img src=x>&amp;"$&';
 
@@ -222,4 +222,30 @@ test("on a phone, in Korean, nothing is wider than the screen", async ({ page, v
   await phone.goto(new URL("/race", race.url).href);
   await expect(button(phone, "레이스 만들기")).toBeInViewport();
   expect(await width()).toBe(PHONE.viewport.width);
+});
+
+test("two tabs that start together share one entry, which outlasts a reload with no server", async ({
+  page,
+  context,
+}) => {
+  const race = await call(page.request, "races", { data: { level: "expert" } });
+  const other = await context.newPage();
+  for (const tab of [page, other]) {
+    await tab.goto(race.url);
+    await tab.getByLabel("Your name").fill("Ada");
+  }
+  const dealt = Promise.any([page, other].map(dealtCells));
+  await Promise.all([page, other].map((tab) => button(tab, "Start").dispatchEvent("click")));
+  const [[row, column]] = await dealt;
+  await expect(button(other, "Hint")).toBeVisible();
+  await expect(standings(page)).toHaveCount(1);
+  await other.close();
+
+  await page.route("**/api/**", (route) => route.abort());
+  await cell(page, row, column).click();
+  await expect(cell(page, row, column)).toHaveClass(/open/);
+  await page.reload();
+  await expect(page).toHaveURL(/\/g\//);
+  await expect(cell(page, row, column)).toHaveClass(/open/);
+  expect((await call(page.request, `races/${race.id}`)).entries).toBe(1);
 });

@@ -3,6 +3,7 @@ import {
   button,
   call,
   cell,
+  CORNER,
   createGame,
   drawn,
   expectBoard,
@@ -217,4 +218,24 @@ test("after trying a board again alone, a new game brings everyone together, sti
     mines: 99,
     noGuess: true,
   });
+});
+
+test("New game on an old result joins the game in progress, and the group keeps its lives", async ({
+  page,
+}) => {
+  const game = await openGame(page, { layout: LAYOUT, lives: 2, moves: [CORNER] });
+  for (const column of [0, 3]) await cell(page, 0, column).click();
+  await button(page, "Try this board again").click();
+  await expect(page.getByText("The others stay where they were")).toBeVisible();
+  await button(page, "Expert").click();
+  await expect(cell(page, 15, 29)).toBeVisible();
+  const next = gameIdOf(page);
+  const played = await call(page.request, `games/${next}/moves`, { key: game.key, data: CORNER });
+  expect(played).toMatchObject({ lives: 2, status: "playing" });
+
+  await page.goto(game.playUrl);
+  await expect(page.getByText("The players have moved on")).toBeVisible();
+  await button(page, "New game").click();
+  await expect(page).toHaveURL(new RegExp(next));
+  expect((await call(page.request, `games/${next}`)).rematchId).toBeNull();
 });

@@ -25,6 +25,11 @@ export const en = {
     medium: ["Medium", "Reads some numbers, and has no plan."],
     hard: ["Hard", "Reads every number, and plans its blows."],
   } as Record<Strength, [name: string, about: string]>,
+  plainStrengths: {
+    easy: "Hits lightly.",
+    medium: "Has no plan.",
+    hard: "Plans its blows.",
+  } as Record<Strength, string>,
   resume: "Back to your unfinished duel",
 
   computer: "Computer",
@@ -46,6 +51,10 @@ export const en = {
   youLose: "You lose",
   wins: (name: string) => `${name} wins`,
   draw: "A draw",
+  aheadAtLastTurn: "The turns ran out, and more health wins.",
+  evenAtLastTurn: "The turns ran out, with health even.",
+  seatTaken: "This invitation has been used already, so you are watching.",
+  takeSeat: "That was me: take my seat",
   watching: "You are watching. Only the two play links can act.",
 
   actionsTitle: "Actions",

@@ -23,6 +23,11 @@ export const ko: typeof en = {
     medium: ["보통", "숫자를 가끔 읽고 작전은 없습니다."],
     hard: ["어려움", "숫자를 모두 읽고 작전을 세웁니다."],
   },
+  plainStrengths: {
+    easy: "약하게 때립니다.",
+    medium: "작전이 없습니다.",
+    hard: "작전을 세웁니다.",
+  },
   resume: "하던 결투로 돌아가기",
 
   computer: "컴퓨터",
@@ -44,6 +49,10 @@ export const ko: typeof en = {
   youLose: "졌습니다",
   wins: (name) => `${name} 승리`,
   draw: "무승부",
+  aheadAtLastTurn: "턴이 모두 끝나 체력이 많은 쪽이 이깁니다.",
+  evenAtLastTurn: "턴이 모두 끝났고 체력이 같습니다.",
+  seatTaken: "이미 사용된 초대 링크라서 관전 중입니다.",
+  takeSeat: "내가 열었어요: 내 자리로",
   watching: "관전 중입니다. 플레이 링크를 가진 두 사람만 행동할 수 있습니다.",
 
   actionsTitle: "행동",

@@ -13,12 +13,13 @@ function Page() {
   if (screen.at === "lobby") return <Lobby navigation={navigation} />;
   if (screen.at === "dead end") return <LoadFailed what="duel" problem={screen.problem} />;
   if (screen.at === "duel") {
-    const { session, inviting } = screen;
+    const { session, inviting, onTakeSeat } = screen;
     return (
       <DuelPage
-        key={session.playback.latest.peek().id}
+        key={`${session.playback.latest.peek().id} ${session.ownSeat}`}
         session={session}
         inviting={inviting}
+        onTakeSeat={onTakeSeat}
         onRematch={() => navigation.rematch(session)}
       />
     );

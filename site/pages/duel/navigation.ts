@@ -21,8 +21,11 @@ export type Mode = (typeof MODES)[number];
 
 export type Screen =
   | { at: "lobby" | "loading" }
-  | { at: "duel"; session: DuelSession; inviting: boolean }
+  | { at: "duel"; session: DuelSession; inviting: boolean; onTakeSeat?: (() => void) | undefined }
   | { at: "dead end"; problem: Problem };
+
+/** In the history's state, it tells a reload from an arrival where no key can be stored. */
+const SEATED = "seated";
 
 const problem = (code: "not_found" | "wrong_key") => problemOf({ code, detail: "" });
 
@@ -46,7 +49,9 @@ export class DuelNavigation {
     const id = idInAddress();
     if (!id) return this.#show({ at: "lobby" });
     if (isOwnInvitation(id)) notify(duelText().ownInvitation);
-    await this.#open(id, seatKeysFor(id));
+    const keys = seatKeysFor(id);
+    const isInvited = keys.own && keys.own !== device.ledger.keyTo(id) && history.state !== SEATED;
+    await (isInvited ? this.#accept(id, keys) : this.#open(id, keys));
   }
 
   async start(mode: Mode, minefield: boolean): Promise<void> {
@@ -74,6 +79,17 @@ export class DuelNavigation {
     await this.#enter(answer.value, session.keys, "replaceState");
   }
 
+  /** Whoever comes by an invitation that has been used watches, until they say that the seat is theirs. */
+  async #accept(id: string, keys: SeatKeys): Promise<void> {
+    const before = await api.readDuel({ id });
+    const after = await api.readDuel({ id, key: keys.own });
+    if (idInAddress() !== id) return;
+    if (!before.ok || !after.ok || after.value.seat === null) return this.#open(id, keys);
+    if (!before.value.fighters[after.value.seat].joined)
+      return this.#enter(after.value, keys, "replaceState");
+    this.#follow(before.value, {}, { onTakeSeat: () => void this.#open(id, keys) });
+  }
+
   async #open(id: string, keys: SeatKeys): Promise<void> {
     const answer = await api.readDuel({ id, key: keys.own });
     if (idInAddress() !== id) return;
@@ -87,10 +103,14 @@ export class DuelNavigation {
 
   async #enter(duel: Duel, keys: SeatKeys, by: "pushState" | "replaceState", inviting = false) {
     this.#isEntering = true;
-    history[by](null, "", await keepSeatKeys(duel.id, keys));
+    history[by](keys.own ? SEATED : null, "", await keepSeatKeys(duel.id, keys));
     this.#isEntering = false;
+    this.#follow(duel, keys, { inviting });
+  }
+
+  #follow(duel: Duel, keys: SeatKeys, more: { inviting?: boolean; onTakeSeat?(): void }): void {
     const session = new DuelSession(duel, keys);
-    this.#show({ at: "duel", session, inviting });
+    this.#show({ at: "duel", session, inviting: false, ...more });
     let noted = "";
     const stops = [
       session.playback.latest.subscribe((latest) => {

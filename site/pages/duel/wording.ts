@@ -33,3 +33,11 @@ export function headlineOf(duel: Duel, you: Seat | null): string {
   if (you === null) return text.wins(nameOf(duel, winner));
   return winner === you ? text.youWin : text.youLose;
 }
+
+/** Why a duel is over in which both still stand, and nobody resigned. */
+export function endingOf({ fighters, log, winner }: Duel): string {
+  const isOutOfTurns =
+    fighters.every(({ health }) => health > 0) && log.at(-1)?.action !== "resign";
+  if (!isOutOfTurns) return "";
+  return winner === null ? duelText().evenAtLastTurn : duelText().aheadAtLastTurn;
+}

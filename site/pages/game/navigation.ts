@@ -25,7 +25,7 @@ export interface Visit {
 }
 
 /** A game that others have the link to, and that one can lead them on from. */
-type Group = Address & { readonly isMaker: boolean };
+type Group = Address & { readonly isMaker: boolean; readonly lives?: number | null };
 
 export const loadExtras = () => import("./extras");
 
@@ -33,7 +33,7 @@ function groupOf({ session }: Visit): Group | undefined {
   const { isMaker, isGone } = session.sync.value;
   const isShared = !isGone && (session.state()?.shared ?? true);
   const leads = isShared && session.canPlay() && !contestAddressOf(session.game.value);
-  return leads ? { ...session.address(), isMaker } : undefined;
+  return leads ? { ...session.address(), isMaker, lives: session.game.value.lives } : undefined;
 }
 
 /** Which game the page shows, and its address. */
@@ -96,7 +96,7 @@ export class Navigation {
       loadExtras().catch(() => null),
     ]);
     // A group keeps the lives that it was given.
-    const lives = Math.max(settings.lives ?? 1, session.game.value.lives ?? 1);
+    const lives = Math.max(settings.lives ?? 1, group.lives ?? 1);
     const hasMovedOn = group === visit.awayFrom || session.game.value.rematchId !== null;
     const next = reported.ok
       ? await extras?.leadOn(group, hasMovedOn, { ...settings, lives })
@@ -106,6 +106,8 @@ export class Navigation {
     if (next?.ok || this.visit.value !== visit) return;
     if (next?.refusal.code === "not_found") return this.draft(settings);
     if (next && !isRetryable(next.refusal)) return notifyProblem(next.refusal);
+    // Opening Share makes a game shared, whether or not anybody comes.
+    if (!visit.awayFrom && extras?.hasNoCompany(session)) return this.draft(settings);
     notify(gameText().leftBehind);
     this.draft(settings, group);
   }

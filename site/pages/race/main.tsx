@@ -5,6 +5,7 @@ import { whenIdle } from "../../offline/idle";
 import { prefetchPlay } from "../../play/play-area";
 import { idInAddress } from "../../ui/address";
 import { forgetContest } from "../../contests/joined";
+import { playOnWithout } from "../../contests/play-on";
 import { LoadFailed } from "../../ui/dead-end";
 import { mount } from "../../ui/shell";
 import { adoptEntryInAddress } from "./entries";
@@ -22,6 +23,7 @@ async function pageFor(id: string): Promise<FunctionComponent> {
     return () => <RacePage watch={watch} />;
   }
   if (answer.refusal.code === "not_found") void forgetContest(id);
+  if (await playOnWithout(id, answer.refusal)) return () => null;
   return () => <LoadFailed what="race" problem={answer.refusal} />;
 }
 

@@ -103,6 +103,8 @@ export function Ending(props: EndingProps) {
 
   // The room may tell of moves that came before the page's own last ones.
   useEffect(() => void load(), [withheld, game.version]);
+  const { isBehind } = session.sync.value;
+  useEffect(() => void (problem && !isBehind && load()), [isBehind]);
   useWindowEvent("online", () => problem && void load());
   useEffect(() => {
     if (story) onReview?.(study !== null);

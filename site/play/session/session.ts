@@ -22,6 +22,9 @@ import { layAtRandom, layNoGuess } from "./laying";
 import { isBestTime, reviewWhenOver, syncOf } from "./standing";
 import { extendTrail } from "./trail";
 
+/** A contest's board goes up three times before its end at most, however long it takes. */
+const CONTEST_BATCHES_END_MS = 500_000;
+
 /** The game on the screen. Components ask it to play, and do not know whether page or room answers. */
 export class GameSession {
   readonly shown = computed(() => this.#synced().show());
@@ -199,7 +202,7 @@ export class GameSession {
       !state || state.shared || isOver(game) || (command.type === "pause" && command.paused);
     if (isOver(game)) void this.#game.save();
     if (isUrgent) this.#batching.now();
-    else this.#batching.later();
+    else if (!state.race || game.elapsedMs < CONTEST_BATCHES_END_MS) this.#batching.later();
   }
 
   #record(command: Command): boolean {

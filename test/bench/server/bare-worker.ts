@@ -49,7 +49,7 @@ const metered = (Room) =>
     constructor(object, env) {
       super(object, env);
       const { storage, id } = object;
-      if (!meters.has(`${id}`)) meters.set(`${id}`, { calls: 0, written: 0, read: 0 });
+      if (!meters.has(`${id}`)) meters.set(`${id}`, { calls: 0, messages: 0, written: 0, read: 0 });
       const meter = (this.meter = meters.get(`${id}`));
       const setAlarm = storage.setAlarm.bind(storage);
       this.#exec = storage.sql.exec.bind(storage.sql);
@@ -77,19 +77,28 @@ const metered = (Room) =>
     }
   };
 
-export class MeteredRoom extends metered(GameRoom) {
-  playRound(order) {
-    this.meter.calls++;
-    return super.playRound(order);
+/** It also counts what reaches the room. A call that a room makes to itself is none. */
+function counting(Room) {
+  const Metered = metered(Room);
+  for (const name of Object.getOwnPropertyNames(Room.prototype)) {
+    if (name === "constructor") continue;
+    Metered.prototype[name] = function (...given) {
+      if (!this.isInside) this.meter[name === "webSocketMessage" ? "messages" : "calls"]++;
+      const wasInside = this.isInside;
+      this.isInside = true;
+      try {
+        return Room.prototype[name].apply(this, given);
+      } finally {
+        this.isInside = wasInside;
+      }
+    };
   }
+  return Metered;
 }
 
-export class MeteredParty extends metered(PartyRoom) {
-  report(...told) {
-    this.meter.calls++;
-    return super.report(...told);
-  }
-}
+export class MeteredRoom extends counting(GameRoom) {}
+export class MeteredParty extends counting(PartyRoom) {}
+export class MeteredRace extends counting(RaceRoom) {}
 
 const someResult = () => ({
   mines: Math.floor(Math.random() ** 4 * 6),

@@ -27,3 +27,14 @@ export async function sweep(page) {
 
 export const standings = (page) => page.locator(".standings tbody tr");
 export const names = (page) => standings(page).locator("bdi");
+
+/** The safe cells that are covered in the next game that is dealt to this page. Call it beforehand. */
+export async function dealtCells(page) {
+  const answer = await page.waitForResponse(/\/dealt/, { timeout: 60_000 });
+  const { layout, faces } = (await answer.json()).confirmed.game.snapshot;
+  return layout.flatMap((text, row) =>
+    [...text].flatMap((glyph, column) =>
+      glyph === "." && faces[row][column] === "C" ? [[row, column]] : [],
+    ),
+  );
+}

@@ -69,7 +69,7 @@ describe("lives", () => {
     ["one life is lost at the first hit", 1, "open 0 0", "lost", "XC*C*C", 3, 0],
     ["a hit that leaves a life is a found mine", 3, "open 0 0", "playing", "XCCCCC", 2, 2],
     ["flags count beside it", 3, "open 0 0, flag 0 2", "playing", "XCFCCC", 1, 2],
-    ["the last life loses", 2, "open 0 0, open 0 2", "lost", "XCXC*C", 2, 0],
+    ["the last life loses", 2, "open 0 0, open 0 2", "lost", "XCXC*C", 1, 0],
     [
       "a game can be won after a hit",
       2,

@@ -86,6 +86,10 @@ export class Conductor implements Tasks<PartyRecord> {
     return true;
   }
 
+  knowsGames(): boolean {
+    return this.#games?.hasBeenUpdated === true;
+  }
+
   /** Does all that is due. It is safe at any time, and tells the sockets of whatever it stores. */
   async advance(): Promise<void> {
     await this.#updateGames();

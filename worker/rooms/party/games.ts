@@ -41,6 +41,7 @@ export class RoundGames {
   readonly serial: number;
   /** Whether a game did not answer the last update. */
   hasFailed = false;
+  hasBeenUpdated = false;
   readonly #env: Env;
   readonly #ids = new Map<number, string>();
   readonly #reports = new Map<string, RoundReport>();
@@ -98,6 +99,7 @@ export class RoundGames {
       return isAnswered;
     });
     this.hasFailed = (await Promise.all(giving)).includes(false);
+    this.hasBeenUpdated = true;
   }
 
   async discard(): Promise<void> {

@@ -180,7 +180,9 @@ export class PartyRoom extends DurableObject<Env> {
       this.#room.enter((record) => ok(this.#conductor.takeClaim(record, socket, valid))),
     );
     if (!taken.ok) return this.#room.sockets.refuse(socket, null, taken.refusal);
-    if (taken.value) await this.#changed();
+    // Progress ends no round. But a room that has just woken has yet to hear from its games.
+    if (taken.value && this.#conductor.knowsGames()) this.#conductor.tell();
+    else if (taken.value) await this.#changed();
   }
 
   async #changed(): Promise<void> {

@@ -59,10 +59,10 @@ export class Tally {
     return numbers + hits > 0 ? "playing" : "ready";
   }
 
-  /** A mine that was hit with a life to spare counts as found. */
+  /** A mine that was hit counts as found, except in the classic game of one life. */
   counters(): Counters {
     const [{ mines, lives }, { hits, flags }] = [this.#stakes, this.#counts];
-    const found = Math.min(hits, (lives ?? Infinity) - 1);
+    const found = lives === 1 ? 0 : hits;
     const minesLeft = this.status() === "won" ? 0 : mines - flags - found;
     return { minesLeft, livesLeft: lives && Math.max(0, lives - hits) };
   }

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { DuelAction } from "../../../../core/contract/types";
+import { Button } from "../../../ui/button";
 import { Shell } from "../../../ui/shell";
 import type { DuelSession } from "../session";
 import { Stage } from "../stage/stage";
@@ -18,6 +19,8 @@ interface DuelPageProps {
   session: DuelSession;
   /** Whether the invitation is shown first. */
   inviting: boolean;
+  /** Given to whoever came by an invitation that had been used. */
+  onTakeSeat: (() => void) | undefined;
   onRematch(): unknown;
 }
 
@@ -27,7 +30,7 @@ function bringIntoView(card: HTMLElement | null): void {
   if (top < 0 || bottom > innerHeight) card?.scrollIntoView();
 }
 
-export function DuelPage({ session, inviting, onRematch }: DuelPageProps) {
+export function DuelPage({ session, inviting, onTakeSeat, onRematch }: DuelPageProps) {
   const text = duelText();
   const { ownSeat, playback } = session;
   const [duel, latest] = [playback.shown.value, playback.latest.value];
@@ -49,7 +52,7 @@ export function DuelPage({ session, inviting, onRematch }: DuelPageProps) {
 
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const bring = () => !asksName && bringIntoView(card.current);
+    const bring = () => !asksName && !onTakeSeat && bringIntoView(card.current);
     const upright = matchMedia("(orientation: portrait)");
     bring();
     upright.addEventListener("change", bring);
@@ -63,7 +66,13 @@ export function DuelPage({ session, inviting, onRematch }: DuelPageProps) {
       connection={session.connection.value}
     >
       <h1 class="visually-hidden">{kind}</h1>
-      {ownSeat === null && <p class="muted">{text.watching}</p>}
+      {ownSeat === null && !onTakeSeat && <p class="muted">{text.watching}</p>}
+      {onTakeSeat && (
+        <div class="card cluster">
+          <p>{text.seatTaken}</p>
+          <Button onClick={onTakeSeat}>{text.takeSeat}</Button>
+        </div>
+      )}
       {asksName && <NamePrompt session={session} />}
       <div ref={card} class={duel.minefield ? "card duel mined" : "card duel"}>
         <div class="duel-turn">

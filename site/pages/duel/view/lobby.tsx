@@ -48,7 +48,10 @@ export function Lobby({ navigation }: { navigation: DuelNavigation }) {
         <div class="duel-strength">
           <Portrait strength={strength} />
           <p>
-            <b>{text.strength}</b> <span class="muted small">{text.strengths[strength][1]}</span>
+            <b>{text.strength}</b>{" "}
+            <span class="muted small">
+              {minefield ? text.strengths[strength][1] : text.plainStrengths[strength]}
+            </span>
           </p>
           <Segments
             label={text.strength}

@@ -3,7 +3,7 @@ import { Button } from "../../../ui/button";
 import { icons } from "../../../ui/icons";
 import type { DuelSession } from "../session";
 import { duelText } from "../text";
-import { headlineOf, sentenceFor } from "../wording";
+import { endingOf, headlineOf, sentenceFor } from "../wording";
 
 interface StatusProps {
   session: DuelSession;
@@ -12,9 +12,11 @@ interface StatusProps {
   onRematch(): unknown;
 }
 
-function promptFor(session: DuelSession, { toAct, minefield, rematchId }: Duel): string {
+function promptFor(session: DuelSession, duel: Duel): string {
   const text = duelText();
-  if (toAct === null) return rematchId ? text.rematchWaits : "";
+  const { toAct, minefield, rematchId } = duel;
+  if (toAct === null)
+    return [endingOf(duel), rematchId && text.rematchWaits].filter(Boolean).join(" ");
   if (session.keyOf(toAct) === undefined) return "";
   return minefield?.canDig ? text.digOrAct : text.act;
 }

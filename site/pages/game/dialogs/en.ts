@@ -30,6 +30,7 @@ export const en = {
     notYet:
       "This game is not on the server yet. Its link works as soon as the server can be reached.",
     play: { name: "Link to play", about: "Whoever has it plays this board with you, live." },
+    playNext: "Whoever has it sees this result, and can play your next game with you.",
     watch: { name: "Link to watch", about: "Whoever has it sees every move, and cannot play." },
   },
   script: {

@@ -33,10 +33,11 @@ export function Links(props: LinkProps) {
   const { game, key, warning } = useLinked(props);
   const url = `${location.origin}/g/${game.id}`;
   const watch = { ...text.watch, url };
+  const play = isOver(game) ? { ...text.play, about: text.playNext } : text.play;
   return (
     <>
       {warning}
-      <SharePanel links={key ? [{ ...text.play, url: `${url}#${key}` }, watch] : [watch]} />
+      <SharePanel links={key ? [{ ...play, url: `${url}#${key}` }, watch] : [watch]} />
       {key && game.minesInPage && !isOver(game) && (
         <div>
           <Switch

@@ -4,6 +4,7 @@ export const en = {
   howToJoin: "To join in, ask a player for the link to play, under Share.",
   movedOn: "The players have moved on to another game.",
   nextDeleted: "The game that they moved on to has been deleted.",
+  underWay: "Your group’s latest game is not finished, so you have joined it.",
   follow: "Go to it",
   takeAlong: {
     title: "Start a new game for everyone?",

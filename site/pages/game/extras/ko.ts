@@ -6,6 +6,7 @@ export const ko: typeof en = {
   howToJoin: "함께하려면 플레이어에게 ‘공유’의 플레이 링크를 받으세요.",
   movedOn: "플레이어들이 다음 게임으로 넘어갔습니다.",
   nextDeleted: "다음 게임이 삭제되었습니다.",
+  underWay: "함께 하던 최근 게임이 아직 끝나지 않아 그 게임에 들어왔습니다.",
   follow: "따라가기",
   takeAlong: {
     title: "모두 함께 새 게임을 시작할까요?",
