@@ -60,7 +60,7 @@ for (const level of LEVEL_NAMES) {
   for (const msAClick of CAREFUL_MS_A_CLICK) {
     const wins = courses.filter((course, index) => {
       const both = [run(course, careful(settings), msAClick), blindRuns[index]];
-      return new Runs(both).placeOf(both[1]) === 2;
+      return new Runs(both).placeOf(both[1]) !== 1;
     });
     table[level][`careful wins, at ${msAClick / 1000} s a click`] = wins.length;
   }

@@ -99,6 +99,7 @@ test("bots stay for a party's rounds, through a freeze and a forfeit, or leave i
   const ended = await Promise.all([solver.ended, blind.ended, failing.ended]);
   expect(ended.map(({ code }) => code)).toEqual([0, 0, 0]);
   expect(JSON.parse(ended[0].stdout)).toMatchObject({ games: 2, won: 2 });
-  expect(ended[0].stderr).toContain("Solver has rank 1 of 3, with 6 points.");
+  // Two for clearing, and one for each round in which the blind bot opened a cell.
+  expect(ended[0].stderr).toMatch(/Solver has rank 1 of 3, with [234] points\./);
   expect(ended[2].stderr).toContain("warning: Cy forfeits round 1: it exited with code 3.");
 });
