@@ -237,7 +237,7 @@ test("two tabs that start together share one entry, which outlasts a reload with
   const dealt = Promise.any([page, other].map(dealtCells));
   await Promise.all([page, other].map((tab) => button(tab, "Start").dispatchEvent("click")));
   const [[row, column]] = await dealt;
-  await expect(button(other, "Hint")).toBeVisible();
+  for (const tab of [page, other]) await expect(button(tab, "Hint")).toBeVisible();
   await expect(standings(page)).toHaveCount(1);
   await other.close();
 
