@@ -4,7 +4,7 @@ import { dailyCallsOver } from "../../core/client/dailies";
 import { LIMITS } from "../../core/contract/limits";
 import type { GroupBoard } from "../../core/contract/types";
 import type { Deal } from "../../core/engine/game/sync";
-import { firstTryAt, groupsOf, type OwnGroup } from "../../core/player/dailies";
+import { firstTryAt, groupsOf, type OwnGroup, resultAt } from "../../core/player/dailies";
 import { drawKey, keyFrom } from "../../core/random/tokens";
 import { ledger, network } from "../browser";
 import { ledgerSync } from "../ledger-sync";
@@ -59,6 +59,8 @@ export const isTry = ({ number }: { number: number }): boolean => number === UNN
 export async function showTry(group: OwnGroup, board: GroupBoard, member: number): Promise<void> {
   const { raceId, closed, results } = board;
   const entry = firstTryAt(ledger.facts, raceId);
-  if (closed || !entry || !isTry(entry) || results.some((each) => each.member === member)) return;
+  const listed = results.find((each) => each.member === member);
+  const isUpToDate = listed && (listed.rank !== null || !resultAt(ledger.facts, raceId));
+  if (closed || !entry || !isTry(entry) || isUpToDate) return;
   await dailyApi.beginTry({ id: raceId, key: entry.key }, addressesOf([group]));
 }

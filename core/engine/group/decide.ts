@@ -60,7 +60,7 @@ export interface PartyEnding {
 export function takeEnding(state: GroupState, partyId: string, ending: PartyEnding) {
   const { serial, endedAt, players } = ending;
   const party = state.parties.find(({ id }) => id === partyId);
-  if (!party || serial <= party.serial || players.length === 0) return null;
+  if (!party || serial <= party.serial || players.every(({ points }) => points === 0)) return null;
   const seated = new Set(players.map(({ player }) => party.seats[player]));
   function namesake(name: string): number | null {
     const [only, other] = state.members.filter((member) => member.name === name);

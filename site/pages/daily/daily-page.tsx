@@ -74,7 +74,11 @@ function BoardPage({ board, show }: BoardProps) {
     return <DeadEnd tiles="zzz" {...text.noDaily} />;
   const other = { ...board, level: DAILY_LEVELS.find((level) => level !== board.level)! };
   const gate = isClosed ? (
-    <Closed course={info?.course} isMissing={isMissing} />
+    <Closed
+      course={info?.course}
+      isMissing={isMissing}
+      elapsedMs={resultAt(ledger.facts, raceId)?.elapsedMs}
+    />
   ) : (
     !entry && <Start raceId={raceId} onDealt={setMade} />
   );

@@ -14,6 +14,7 @@ export const en = {
     mines === 0 ? "No mine hit" : mines === 1 ? "1 mine hit" : `${mines} mines hit`,
   other: (level: string) => `Play ${level}`,
   closed: "This board has closed",
+  finishedIn: (time: string) => `You finished it in ${time}.`,
   aboutPractice: "Practice counts for no streak and no table.",
   practise: "Practise this board",
   notKept: "Nobody opened this board, or it is no longer kept.",

@@ -7,6 +7,7 @@ import { allOf } from "../../../core/player/facts";
 import { isWon } from "../../../core/player/played";
 import { device, ledger } from "../../browser";
 import { beginTry } from "../../daily/tries";
+import { timeOf } from "../../groups/table";
 import { settings } from "../../store/settings";
 import { draftGame } from "../../sync/open-game";
 import { problemText } from "../../text/problems";
@@ -69,17 +70,19 @@ export function Practise({ course }: { course: Course }) {
   );
 }
 
-export function Closed({
-  course,
-  isMissing,
-}: {
+interface ClosedProps {
   course: Course | null | undefined;
   isMissing: boolean;
-}) {
+  /** One's own time, which the ledger keeps after the game is gone. */
+  elapsedMs: number | undefined;
+}
+
+export function Closed({ course, isMissing, elapsedMs }: ClosedProps) {
   const text = dailyText();
   return (
     <div class="card stack gate">
       <h2>{text.closed}</h2>
+      {elapsedMs !== undefined && <p>{text.finishedIn(timeOf(elapsedMs))}</p>}
       {course && <Practise course={course} />}
       <p class="muted small">{isMissing ? text.notKept : text.aboutPractice}</p>
     </div>

@@ -15,6 +15,7 @@ export const ko: typeof en = {
   hits: (mines) => (mines === 0 ? "밟은 지뢰 없음" : `지뢰 ${mines}개 밟음`),
   other: (level) => `${level} 풀기`,
   closed: "마감된 판입니다",
+  finishedIn: (time) => `${time} 만에 끝냈습니다.`,
   aboutPractice: "연습은 연속 기록과 순위표에 들어가지 않습니다.",
   practise: "이 판 연습하기",
   notKept: "아무도 열지 않았거나 더 이상 보관하지 않는 판입니다.",

@@ -1,8 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
+import { pointLines } from "../../../../core/contract/group-text";
 import type { Party, PartyPlayer } from "../../../../core/contract/types";
 import { burst } from "../../../play/ending/celebrate";
 import { playSound } from "../../../sound/sound";
 import { language } from "../../../text/language";
+import { CopyButton } from "../../../ui/copy";
 import { partyText } from "../text";
 import { Avatar } from "./avatar";
 
@@ -23,6 +25,8 @@ export function Podium({ players }: { players: NonNullable<Party["final"]> }) {
   const winners = withRank(1);
   const isEven = winners.length === players.length && players.length !== 1;
   const best = winners[0]?.points ?? 0;
+  const inOrder = players.toSorted((one, other) => one.rank - other.rank);
+  const lines = pointLines(inOrder, text.points);
   useEffect(() => {
     if (best === 0) return;
     playSound("best");
@@ -57,6 +61,7 @@ export function Podium({ players }: { players: NonNullable<Party["final"]> }) {
             ),
         )}
       </ol>
+      <CopyButton look="quiet" value={lines.join("\n")} />
     </section>
   );
 }
