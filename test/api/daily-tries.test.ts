@@ -187,7 +187,8 @@ test("members find a party on their group, and its podiums stay there with a run
     while ((await readGroup(bo)).podiums.length < games) await scheduler.wait(10);
   }
   await call("DELETE", `/parties/${party.id}`, { key: party.key });
-  const { podiums, members } = await readGroup(bo);
+  const { parties, podiums, members } = await readGroup(bo);
+  expect(parties).toEqual([]);
   expect(pick(podiums[0].places, "rank", "member", "points")).toEqual([
     [1, 2, 2],
     [2, 1, 1],
@@ -196,4 +197,28 @@ test("members find a party on their group, and its podiums stay there with a run
     [0, 2],
     [2, 4],
   ]);
+});
+
+test("a party whose last round is co-op leaves its podium too", async () => {
+  stopTime();
+  const [group, ada, bo] = await groupOf("Ada", "Bo");
+  const path = `/groups/${group.id}/parties`;
+  const party = (await post(path, {}, ada.key)).body;
+  const seat = (await post(`${path}/${party.id}/seats`, {}, bo.key)).body;
+  const race = await begin(party, { rounds: 2 });
+  for (const player of [seat, party]) {
+    passTime(1000);
+    await play(await gameOf(party, player), race.safe);
+  }
+  await partyOnce(party, ({ status }) => status === "results");
+  const together = await begin(party, { mode: "coop" });
+  await play(await gameOf(party, seat), together.safe);
+  await partyOnce(party, ({ status }) => status === "over");
+  const places = async () => (await readGroup(bo)).podiums[0]?.places ?? [];
+  await expect
+    .poll(async () => pick(await places(), "name", "points"))
+    .toEqual([
+      ["Bo", 5],
+      ["Ada", 4],
+    ]);
 });

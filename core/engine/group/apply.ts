@@ -16,6 +16,7 @@ export type GroupEvent =
   | { type: "settled"; winners: Winners }
   | { type: "party"; id: string; host: number; at: number }
   | { type: "seated"; partyId: string; player: number; member: number }
+  | { type: "dropped"; partyId: string }
   | { type: "podium"; partyId: string; serial: number; podium: Podium };
 
 type EventOf<Type> = Extract<GroupEvent, { type: Type }>;
@@ -113,6 +114,8 @@ function changeBy(state: GroupState, event: GroupEvent): Change {
       });
       return { parties: withParty(state, event.partyId, seat) };
     }
+    case "dropped":
+      return { parties: state.parties.filter(({ id }) => id !== event.partyId) };
     case "podium":
       return withPodium(state, event);
   }

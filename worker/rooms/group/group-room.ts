@@ -160,6 +160,14 @@ export class GroupRoom extends DurableObject<Env> {
     });
   }
 
+  /** For a party's room that has been deleted. Its podiums stay. */
+  dropParty(partyId: string): Result<unknown> {
+    return this.#room.enter(({ parties }) => {
+      if (!parties.some(({ id }) => id === partyId)) return ok(null);
+      return ok(this.#change(() => this.#room.journal.append({ type: "dropped", partyId })));
+    });
+  }
+
   /** The socket says only that something has changed, and so needs no key. */
   override fetch(request: Request): Response {
     return this.#room.connect(request, {}, (_state, socket) => this.#tell([socket]));

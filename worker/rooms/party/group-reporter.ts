@@ -4,6 +4,11 @@ import type { PartyRecord, RoomOfParty } from "./record";
 
 const RETRY_MS = 10_000;
 
+/** For a party that was deleted. Should this fail, the group's offer still ends within hours. */
+export async function withdrawFromGroup(env: Env, { group, state }: PartyRecord): Promise<void> {
+  if (group) await ask(env.GROUPS, group.id, (room) => room.dropParty(state.id));
+}
+
 /** Brings a group's party's podiums to the group. The alarm repeats one until it is confirmed. */
 export class GroupReporter {
   readonly #env: Env;

@@ -17,6 +17,7 @@ import { hashOf, MISSING_KEY, newKey, ownsOrIsAdmin, WRONG_KEY } from "../shared
 import { Attendance } from "./attendance";
 import { Conductor } from "./conductor";
 import { allGamesOf } from "./games";
+import { withdrawFromGroup } from "./group-reporter";
 import {
   isStranger,
   makerKeyHashesOf,
@@ -128,10 +129,13 @@ export class PartyRoom extends DurableObject<Env> {
   }
 
   async remove(caller: Caller): Promise<Result<unknown>> {
+    const found = this.#room.enter(ok);
     const removed = await this.#room.remove(caller, (record) =>
       ownsOrIsAdmin(caller, makerKeyHashesOf(record)),
     );
-    if (removed.ok) this.#conductor.forgetGames();
+    if (!removed.ok) return removed;
+    this.#conductor.forgetGames();
+    if (found.ok) await withdrawFromGroup(this.env, found.value);
     return removed;
   }
 

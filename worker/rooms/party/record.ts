@@ -43,8 +43,7 @@ function notePodiums({ group, state }: PartyRecord, { events, told = 0 }: PartyR
   const { round, players } = state;
   if (!group) return;
   group.untold = group.untold.filter(({ serial }) => serial > told);
-  // A team's points are the same for all, and make no podium.
-  if (round?.isLast && round.mode === "race" && events.some(({ type }) => type === "settled"))
+  if (round?.isLast && events.some(({ type }) => type === "settled"))
     group.untold.push({ serial: round.serial, endedAt: round.endsAt, players });
 }
 
