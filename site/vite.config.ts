@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import { defineConfig, normalizePath, type Plugin } from "vite";
+import { messages } from "./build/messages.ts";
 import { release } from "./build/release.ts";
 import { sharedMarkup } from "./build/shared-markup.ts";
 
@@ -18,8 +19,8 @@ const fetchBeforeImport: Plugin = {
 const FIRST_SCREEN = [
   /^(board\/(?!touch|later)|offline\/)/,
   /^browser/,
-  /^text\/(?!typed|lessons|problems)/,
-  /^ui\/(?!where-kept|dead-end|share|save-file|copy|name-field|select|dialog|confirm|armed|menu-items|second-press)/,
+  /^text\/(?!typed|lessons|lists|problems)/,
+  /^ui\/(?!where-kept|dead-end|share|save-file|copy|name-field|select|dialog|confirm|armed|menu-items|language-select|second-press)/,
   /^play\/play-area/,
   /^pages\/game\/(game-page|navigation)/,
 ];
@@ -34,7 +35,7 @@ const CHUNKS = [
 ];
 
 export default defineConfig({
-  plugins: [sharedMarkup, fetchBeforeImport, release(root)],
+  plugins: [sharedMarkup, fetchBeforeImport, messages, release(root)],
   worker: { format: "es" },
   build: {
     outDir: "../dist/site",

@@ -17,5 +17,5 @@ export const resultLines = ({ results }: GroupBoard, timeOf: (ms: number) => str
 
 export const pointLines = (
   rows: readonly Pick<Group["week"]["standings"][number], "rank" | "name" | "points">[],
-  pointsOf: (points: number) => string,
-): string[] => rows.map(({ rank, name, points }) => lineOf(rank, name, pointsOf(points)));
+  pointsOf: (row: { points: number }) => string,
+): string[] => rows.map(({ rank, name, points }) => lineOf(rank, name, pointsOf({ points })));

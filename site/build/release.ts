@@ -3,12 +3,14 @@ import { appendFileSync, readdirSync, readFileSync, statSync, writeFileSync } fr
 import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { normalizePath, type Plugin } from "vite";
+import { CATALOGUES } from "./messages.ts";
 
 /** What no page needs in order to work. */
 const NOT_CACHED = /^_|^404\.html$|^preview\.png$|\.txt$|^service-worker\.js$/;
 /** Cloudflare reads no more rules than this from `_headers`. */
 const MOST_HEADER_RULES = 100;
 
+const isCatalogue = (file: string) => /^assets\/.*\.json$/.test(file);
 const addressOf = (file: string) => `/${file.replace(/(^index)?\.html$/, "")}`;
 
 /**
@@ -52,7 +54,11 @@ export const release = (root: string): Plugin => ({
     );
     const constants = {
       RELEASE: name,
-      SITE: { files: files.map(addressOf), pages: Object.fromEntries(pages) },
+      CATALOGUES,
+      SITE: {
+        files: files.filter((file) => !isCatalogue(file)).map(addressOf),
+        pages: Object.fromEntries(pages),
+      },
     };
     await esbuild.build({
       entryPoints: [join(root, "service-worker/main.ts")],

@@ -3,16 +3,13 @@ import { type Dimensions, levelOf } from "../../core/contract/levels";
 import { allOf } from "../../core/player/facts";
 import { ledger } from "../browser";
 import { commonText } from "../text";
-import { defineText, language } from "../text/language";
+import { language, section } from "../text/catalogue";
 import type { Joined } from "./joined";
 import "./list.css";
 
 const MOST_LISTED = 200;
 
-const listText = defineText(
-  { race: "Your races", party: "Your parties", made: "made by you" },
-  { race: "내 레이스", party: "내 파티", made: "내가 만듦" },
-);
+const listText = section("contestList");
 
 /** Its level, or else its size. */
 export function boardName(board: Dimensions): string {

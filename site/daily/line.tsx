@@ -11,7 +11,7 @@ export function DailyLine() {
   const { days } = streakOn(ledger.facts, today.value);
   return (
     <p class="muted small daily-line">
-      {days > 0 && `🔥 ${text.streak(days)} · `}
+      {days > 0 && `🔥 ${text.streak({ days })} · `}
       <a href="/daily">{finished.has(today.value) ? text.done : text.waiting}</a>
     </p>
   );

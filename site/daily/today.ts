@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { utcDayAt } from "../../core/contract/days";
-import { language } from "../text/language";
+import { language } from "../text/catalogue";
 
 const MINUTE_MS = 60_000;
 

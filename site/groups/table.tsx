@@ -3,13 +3,11 @@ import { resultLines } from "../../core/contract/group-text";
 import type { Group, GroupBoard } from "../../core/contract/types";
 import { dayName } from "../daily/today";
 import { commonText } from "../text";
-import { seconds } from "../text/figures";
+import { timeOf } from "../text/figures";
 import { CopyButton } from "../ui/copy";
 import { Icon, icons } from "../ui/icons";
 import "./table.css";
 import { tableText } from "./text";
-
-export const timeOf = (elapsedMs: number): string => commonText().seconds(seconds(elapsedMs));
 
 export interface Row {
   rank: number | null;
@@ -25,7 +23,7 @@ export function Table({ label, rows, you }: { label: string; rows: Row[]; you: n
       <table>
         <thead class="visually-hidden">
           <tr>
-            {text.columns.map((column) => (
+            {Object.values(text.columns).map((column) => (
               <th key={column}>{column}</th>
             ))}
           </tr>
@@ -60,7 +58,7 @@ export function CopyTable({
   const text = tableText();
   if (lines.length === 0) return null;
   const value = [`${group.name} · ${title}`, ...lines, group.url].join("\n");
-  return <CopyButton value={value} label={text.copy} name={text.copyOf(title)} look="quiet" />;
+  return <CopyButton value={value} label={text.copy} name={text.copyOf({ title })} look="quiet" />;
 }
 
 function Figures({ result, closed }: { result: GroupBoard["results"][number]; closed: boolean }) {
@@ -69,15 +67,15 @@ function Figures({ result, closed }: { result: GroupBoard["results"][number]; cl
   if (elapsedMs === null) return <span class="muted">{closed ? text.unfinished : text.begun}</span>;
   return (
     <>
-      {!!mines && <span class="error small">{text.mines(mines)} · </span>}
+      {!!mines && <span class="error small">{text.mines({ count: mines })} · </span>}
       {timeOf(elapsedMs)}
       {ownClock && "*"}
       {gameId && (
         <a
           class="button quiet"
           href={`/g/${gameId}`}
-          aria-label={text.replayOf(name)}
-          title={text.replayOf(name)}
+          aria-label={text.replayOf({ name })}
+          title={text.replayOf({ name })}
         >
           <Icon path={icons.play} />
         </a>

@@ -5,7 +5,7 @@ import { REPLAY_LIMITS } from "../../core/formats/replays/replay";
 import type { FormatError, Result } from "../../core/formats/result";
 import { Button } from "../ui/button";
 import { icons } from "../ui/icons";
-import { importText } from "./text";
+import { importText, refusalText } from "./text";
 
 /** A replay file runs to megabytes; the box shows its head, where the board is. */
 const MOST_SHOWN = 50_000;
@@ -92,7 +92,7 @@ export function BoardForm<Board>(props: BoardFormProps<Board>) {
       />
       {fault && (
         <p class="error" role="alert">
-          {fault === "unreadable" ? text.unreadable : text.refusal(fault)}
+          {fault === "unreadable" ? text.unreadable : refusalText(fault)}
         </p>
       )}
       {children}

@@ -1,5 +1,7 @@
 // Stands in for Vite's preload helper. A browser remembers a module that failed to load until the
 // page is reloaded, but forgets a failed fetch. So nothing is imported until all of it has arrived.
+import { completeMessages } from "../text/load";
+
 const arrived = new Set<string>();
 
 function addStylesheet(href: string): Promise<unknown> {
@@ -32,5 +34,7 @@ export async function __vitePreload<Module>(
   files: readonly string[] = [],
 ): Promise<Module> {
   await Promise.all(files.map(bring));
-  return load();
+  const module = await load();
+  await completeMessages();
+  return module;
 }

@@ -1,3 +1,5 @@
+import { effect } from "@preact/signals";
+import { language } from "../text/catalogue";
 import { whenIdle } from "./idle";
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
@@ -19,7 +21,10 @@ async function register({ serviceWorker, locks }: Navigator): Promise<void> {
   );
   serviceWorker.startMessages();
   await new Promise<void>((resolve) => whenIdle(resolve));
-  await serviceWorker.register("/service-worker.js");
+  // Another address installs it again, with that language's messages.
+  effect(
+    () => void serviceWorker.register(`/service-worker.js?language=${language()}`).catch(() => {}),
+  );
   const registration = await serviceWorker.ready;
   setInterval(() => registration.update().catch(() => {}), CHECK_EVERY_MS);
 }

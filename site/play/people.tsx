@@ -27,7 +27,7 @@ export function People({ presence }: { presence: Presence }) {
       {watchers > 0 && (
         <li class="muted">
           <Icon path={icons.eye} />
-          {text.watchers(watchers)}
+          {text.watchers({ count: watchers })}
         </li>
       )}
     </ul>

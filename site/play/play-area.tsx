@@ -137,7 +137,13 @@ export function PlayArea(props: PlayAreaProps) {
         <div inert={paused}>
           <Board
             rows={paused ? coveredRows(game.height, game.width) : rows}
-            label={playText().board(commonText().size(game.width, game.height, game.mines))}
+            label={playText().board({
+              size: commonText().size({
+                width: game.width,
+                height: game.height,
+                mines: game.mines,
+              }),
+            })}
             input={playable && !paused && !cover ? input : "none"}
             autofocus={autofocus}
             notes={notes}

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import type { Game } from "../../core/contract/types";
-import { commonText } from "../text";
-import { seconds } from "../text/figures";
+import { timeOf } from "../text/figures";
 import { playText } from "./text";
 
 export function headlineOf({ status, elapsedMs }: Game): string {
-  const { outcomes } = playText();
-  return (outcomes[status] ?? playText().over)(commonText().seconds(seconds(elapsedMs)));
+  const { won, lost, expired } = playText().outcomes;
+  if (status === "expired") return expired;
+  return (status === "won" ? won : lost)({ time: timeOf(elapsedMs) });
 }
 
 interface ResultProps {

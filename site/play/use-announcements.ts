@@ -14,7 +14,7 @@ export function useAnnouncements(session: GameSession, opened: number): void {
     const count = opened - openedBefore.current;
     openedBefore.current = opened;
     if (isOver(game)) announce(headlineOf(game));
-    else if (count > 1) announce(playText().opened(count));
+    else if (count > 1) announce(playText().opened({ count }));
   }, [opened, game.status]);
   useEffect(() => {
     // A party says itself that a player was removed.

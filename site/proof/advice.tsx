@@ -25,10 +25,12 @@ export function Advice({ analysis, ...props }: AdviceProps) {
   );
   if (wrong) {
     const { flag, steps } = wrong;
-    const opening = text.wrongFlag(nameOf(flag));
+    const opening = text.wrongFlag({ place: nameOf(flag) });
     return <ProofWalk {...props} {...{ steps, opening }} goal={flag} ending={text.takeItOff} />;
   }
-  const opening = crowded ? text.tooManyFlags(crowded.value, nameOf(crowded.place)) : "";
+  const opening = crowded
+    ? text.tooManyFlags({ value: crowded.value, place: nameOf(crowded.place) })
+    : "";
   const ending = move && glyphAt(props.board, move) === "F" ? text.unflag : "";
   if (!move || steps.length === 0)
     return <Unproved {...props} {...{ analysis, opening, ending }} />;
@@ -53,9 +55,9 @@ function sentenceOf({ move, mineProbability, exact, probabilities }: Analysis): 
   if (!move || mineProbability === null) return text.nothingLeft;
   if (mineProbability === 0) return text.free;
   const risk = percent(mineProbability);
-  const guess = (exact ? text.guess : text.estimate)(placeOf(move), risk);
+  const guess = (exact ? text.guess : text.estimate)({ place: placeOf(move), risk });
   const least = percent(
     probabilities.flat().reduce<number>((one, other) => Math.min(one, other ?? 1), 1),
   );
-  return least === risk ? guess : `${guess} ${text.notSafest(least)}`;
+  return least === risk ? guess : `${guess} ${text.notSafest({ least })}`;
 }

@@ -85,7 +85,7 @@ export function ProofWalk(props: ProofWalkProps) {
         ) : isCount ? (
           text.lookAtTotal
         ) : (
-          text.look(numbers.length)
+          text.look({ numbers: numbers.length })
         )}
         {!step && <Spoken numbers={numbers} />}
         {at === last && ending && ` ${ending}`}
@@ -99,7 +99,9 @@ export function ProofWalk(props: ProofWalkProps) {
             {nextLabel}
             <Icon path={icons.forward} />
           </button>
-          {step && <span class="muted small">{text.progress(at + 1, told.length)}</span>}
+          {step && (
+            <span class="muted small">{text.progress({ step: at + 1, steps: told.length })}</span>
+          )}
         </div>
       )}
     </div>

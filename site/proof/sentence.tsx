@@ -1,7 +1,7 @@
 import type { Place } from "../../core/analysis/proof";
 import { type Clue, type Link, numbersOf } from "../../core/analysis/telling/link";
+import type { Messages } from "../text/catalogue";
 import { placeOf } from "../text/place";
-import type { en } from "./en";
 import { notesOfLink, DOT } from "./link-notes";
 import { sentencesOf } from "./sentences";
 import { proofText } from "./text";
@@ -14,7 +14,9 @@ function cluesOf({ argument }: Link): Partial<Record<string, Clue>> {
 }
 
 /** What the marks on the board say, for someone who cannot see them. */
-export function Spoken(places: Partial<Record<keyof typeof en.spoken, readonly Place[]>>) {
+export function Spoken(
+  places: Partial<Record<keyof Messages["proof"]["spoken"], readonly Place[]>>,
+) {
   const said = Object.entries(proofText().spoken).flatMap(([kind, name]) => {
     const some = places[kind as keyof typeof places]?.slice(0, MOST_CELLS_SPOKEN) ?? [];
     const named = some.map(([row, column]) => placeOf({ row, column }));
@@ -37,7 +39,7 @@ export function StepSentence({ step }: { step: Link }) {
   const laid = argument.kind === "case" ? argument.laid : mines;
   return (
     <>
-      {pattern && <b class="proof-pattern">{text.pattern(pattern)}</b>}{" "}
+      {pattern && <b class="proof-pattern">{text.pattern({ name: pattern })}</b>}{" "}
       {isSupposed && argument.kind !== "suppose" && (
         <b class="proof-pattern supposed">{text.supposed}</b>
       )}{" "}

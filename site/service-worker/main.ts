@@ -1,26 +1,35 @@
 // Serves the site from a cache, a whole release at a time. The API is never cached.
+import { bestLanguage, type Catalogues, PARTS, pathOf } from "../text/languages";
 import { fileAt, redirectFrom, type Site } from "./addresses";
 
 declare const self: ServiceWorkerGlobalScope;
 /** The build fills these in. */
 declare const RELEASE: string;
 declare const SITE: Site;
+declare const CATALOGUES: Catalogues;
 
 const CACHE = `release ${RELEASE}`;
+/** The page names it. A page of release 2 did not. */
+const LANGUAGE = bestLanguage(CATALOGUES, [
+  ...new URLSearchParams(location.search).getAll("language"),
+  ...navigator.languages,
+]);
 
 /** All or nothing. A file whose name holds its hash is taken from an earlier release, if that has it. */
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
   await Promise.all(
-    SITE.files.map(async (path) => {
-      const isHashed = path.startsWith("/assets/");
-      const kept = isHashed ? await caches.match(path) : undefined;
-      const response = kept ?? (await fetch(path, { cache: isHashed ? "default" : "no-cache" }));
-      const isPage = !path.includes(".");
-      if (!response.ok || (isPage && !(await response.clone().text()).includes(RELEASE)))
-        throw new Error(`${path} is not of this release.`);
-      await cache.put(path, response);
-    }),
+    [...SITE.files, ...PARTS.map((part) => pathOf(CATALOGUES, LANGUAGE, part))].map(
+      async (path) => {
+        const isHashed = path.startsWith("/assets/");
+        const kept = isHashed ? await caches.match(path) : undefined;
+        const response = kept ?? (await fetch(path, { cache: isHashed ? "default" : "no-cache" }));
+        const isPage = !path.includes(".");
+        if (!response.ok || (isPage && !(await response.clone().text()).includes(RELEASE)))
+          throw new Error(`${path} is not of this release.`);
+        await cache.put(path, response);
+      },
+    ),
   );
   await self.skipWaiting();
 }
@@ -41,6 +50,12 @@ async function activate(): Promise<void> {
   for (const client of await self.clients.matchAll()) client.postMessage({ release: RELEASE });
 }
 
+/** Offline, the language that is kept is better than an empty page. */
+async function standInFor(path: string): Promise<Response> {
+  const kept = path.endsWith(".json") && (await caches.match(pathOf(CATALOGUES, LANGUAGE, "all")));
+  return kept || Response.error();
+}
+
 async function respond(request: Request, url: URL): Promise<Response> {
   const path = url.pathname;
   const target = redirectFrom(SITE, path);
@@ -48,7 +63,7 @@ async function respond(request: Request, url: URL): Promise<Response> {
   const cached = path.startsWith("/assets/")
     ? await caches.match(path)
     : await caches.match(fileAt(SITE, path) ?? path, { cacheName: CACHE });
-  return cached ?? fetch(request);
+  return cached ?? fetch(request).catch(() => standInFor(path));
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

@@ -13,7 +13,8 @@ import { isRecord, Stored } from "./item";
 export const PLAYERS_DEFAULTS = {
   theme: "auto" as "auto" | "light" | "dark",
   look: "sea" as "sea" | "classic",
-  language: "auto" as "auto" | "en" | "ko",
+  /** One that the site does not have counts as `auto`. */
+  language: "auto",
   /** Empty until the player gives one. */
   name: "",
   noGuess: false,
@@ -65,7 +66,6 @@ export type Settings = typeof DEFAULTS;
 const CHOICES: Record<string, readonly unknown[]> = {
   theme: ["auto", "light", "dark"],
   look: ["sea", "classic"],
-  language: ["auto", "en", "ko"],
   level: [...LEVEL_NAMES, "custom"],
   spread: [4, 8],
   figures: ["auto", "shown", "hidden"],

@@ -1,5 +1,3 @@
-import { en } from "./en";
-import { ko } from "./ko";
-import { defineText } from "./language";
+import { section } from "./catalogue";
 
-export const commonText = defineText(en, ko);
+export const commonText = section("common");

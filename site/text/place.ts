@@ -7,5 +7,6 @@ export const drawnTall = signal(false);
 
 /** A cell's row and column in words, as the reader sees them. */
 export function placeOf({ row, column }: Cell): string {
-  return commonText().place(drawnTall.value ? { row: column, column: row } : { row, column });
+  const [down, across] = drawnTall.value ? [column, row] : [row, column];
+  return commonText().place({ row: down + 1, column: across + 1 });
 }

@@ -5,7 +5,7 @@ import { BoardWidget } from "../board/widget";
 import { changeSettings, settings } from "../store/settings";
 import { commonText } from "../text";
 import { percent } from "../text/figures";
-import { language } from "../text/language";
+import { language } from "../text/catalogue";
 import { drawnTall, placeOf } from "../text/place";
 
 type BoardProps = Pick<BoardView, "rows" | "label"> &
@@ -30,8 +30,8 @@ const ignore = () => {};
 
 function describeCell(cell: Cell, symbol: string, chance: number | null): string {
   const { symbols, risk } = commonText();
-  const label = `${symbols[symbol] ?? symbol}, ${placeOf(cell)}`;
-  return chance === null ? label : `${label}, ${risk(percent(chance))}`;
+  const label = `${symbols[symbol as keyof typeof symbols] ?? symbol}, ${placeOf(cell)}`;
+  return chance === null ? label : `${label}, ${risk({ percent: percent(chance) })}`;
 }
 
 /** The board widget, with the player's settings and language. */

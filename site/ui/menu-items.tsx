@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { defineText } from "../text/language";
+import { section } from "../text/catalogue";
 import { isPhone } from "./device";
 import { Icon, icons } from "./icons";
+import { LanguageSelect } from "./language-select";
 import "./menu-items.css";
 import "./second-press";
-import { Switches } from "./switches";
+import { ThemeSwitch } from "./theme-switch";
 
-const moreText = defineText("More", "더 보기");
+const menuText = section("menu");
 
 interface MenuItemsProps {
   children: ComponentChildren;
@@ -27,12 +28,16 @@ export function MenuItems({ children, more }: MenuItemsProps) {
   return (
     <div class="card menu-items">
       {children}
-      <Switches inMenu />
+      <ThemeSwitch inMenu />
+      <div class="menu-language" onClick={(event) => event.stopPropagation()}>
+        <Icon path={icons.globe} />
+        <LanguageSelect />
+      </div>
       {isPhone.value ? (
         <details>
           <summary class="button quiet" onClick={(event) => event.stopPropagation()}>
             <Icon path={icons.forward} />
-            {moreText()}
+            {menuText().more}
           </summary>
           {rest}
         </details>

@@ -63,7 +63,7 @@ export function SharePanel({ links }: { links: readonly SharedLink[] }) {
         )}
       </div>
       <div class="share-scan">
-        <QrCode url={url} label={text.qrCode(name)} />
+        <QrCode url={url} label={text.qrCode({ link: name })} />
         <p class="muted small">
           {/^(localhost|127\.|\[::1\])/.test(location.hostname) ? text.localOnly : text.scan}
         </p>

@@ -8,12 +8,13 @@ import { installForOffline } from "../offline/release";
 import classicLook from "../styles/classic.css?url";
 import "../styles/index.css";
 import { commonText } from "../text";
-import { language } from "../text/language";
+import { language } from "../text/catalogue";
+import { chosenLanguage, completeMessages, loadMessages } from "../text/load";
 import { followKeys, isPhone, wantsStillness } from "./device";
 import { lazy } from "./lazy";
 import { Menu } from "./menu";
-import { Notices } from "./notices";
-import { Switches } from "./switches";
+import { Notices, notifyLoadFailed } from "./notices";
+import { ThemeSwitch } from "./theme-switch";
 
 const TABS = {
   play: "/",
@@ -66,7 +67,7 @@ export function Shell({ title, section, connection, menu, more, children }: Shel
           ))}
         </nav>
         <div class="cluster">
-          <Switches />
+          <ThemeSwitch />
           <Menu>
             <MenuItems more={more}>{menu}</MenuItems>
           </Menu>
@@ -78,7 +79,14 @@ export function Shell({ title, section, connection, menu, more, children }: Shel
   );
 }
 
-/** Starts a page. */
+const RETRY_MS = 2000;
+
+async function changeLanguage(): Promise<void> {
+  await loadMessages().catch(() => {});
+  if (language() !== chosenLanguage()) notifyLoadFailed();
+}
+
+/** Starts a page, once its messages have come. */
 export function mount(Page: FunctionComponent): void {
   function Root() {
     const { theme, look, animation } = settings.value;
@@ -90,6 +98,8 @@ export function mount(Page: FunctionComponent): void {
       document.documentElement.dataset.look = look;
       document.documentElement.toggleAttribute("data-still", isStill);
     }, [theme, lang, look, isStill]);
+    const chosen = chosenLanguage();
+    useLayoutEffect(() => void (chosen === lang || changeLanguage()), [chosen]);
     return (
       <>
         <Page />
@@ -101,5 +111,10 @@ export function mount(Page: FunctionComponent): void {
   followKeys();
   whenIdle(() => loadMenuItems().catch(() => {}));
   whenIdle(() => Promise.allSettled([device.sendOutbox(), loadLedgerSync()]));
-  render(<Root />, document.body.appendChild(document.createElement("div")));
+  const start = () =>
+    completeMessages().then(
+      () => render(<Root />, document.body.appendChild(document.createElement("div"))),
+      () => setTimeout(start, RETRY_MS),
+    );
+  void start();
 }

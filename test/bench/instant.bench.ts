@@ -144,7 +144,7 @@ async function usageAt(clickMs) {
     }, move);
     if (wasMade) await page.clock.fastForward(clickMs);
   }
-  await page.getByRole("heading", { name: "Swept in" }).waitFor();
+  await page.getByRole("heading", { name: "Cleared in" }).waitFor();
   await new Promise((resolve) => setTimeout(resolve, 500));
   const seconds = Number(await page.getByRole("timer").textContent());
   await page.close();

@@ -84,7 +84,7 @@ test("a forced guess is called so, also when a flag and a chord made it", async 
 test("a blunder is proved, can be played on from, and becomes a puzzle", async ({ page }) => {
   await openGame(page);
   await cell(page, 0, 0).click();
-  await expect(verdict(page)).toContainText("That cell was provably a mine.");
+  await expect(verdict(page)).toContainText("The numbers showed that this was a mine.");
   await button(page, "Show why").click();
   await expectBoard(page, OPENED);
   await walk(page);
@@ -113,8 +113,8 @@ test("anyone with the link can scrub the replay, with verdicts on its timeline",
   await expect(page.locator(".replay-count")).toContainText("4/4");
   await expect(page.locator(".legend li")).toHaveText([
     "first open",
-    "provably safe",
-    "provably a mine",
+    "sure to be safe",
+    "sure to be a mine",
   ]);
   await expect(page.locator(".timeline .blunder")).toHaveAttribute("d", /^M800 /);
   await scrubber.press("Home");
@@ -124,9 +124,9 @@ test("anyone with the link can scrub the replay, with verdicts on its timeline",
   await scrubber.fill("600");
   await expectTopRow(page, "CC1CCF");
   await expect(page.getByLabel("Mines left")).toHaveText("2");
-  await expect(page.locator(".replay-step")).toHaveText("Open row 1, column 3 · provably safe");
+  await expect(page.locator(".replay-step")).toHaveText("Open row 1, column 3 · sure to be safe");
   await button(page, "Next guess").click();
-  await expect(page.locator(".replay-step")).toContainText("provably a mine");
+  await expect(page.locator(".replay-step")).toContainText("sure to be a mine");
   await button(page, "Previous move").click();
   await button(page, "Replay").click();
   await expectBoard(page, game.board);

@@ -134,8 +134,10 @@ test("a whole duel against the computer, whose deeds come one after another", as
 test("on one screen, by keyboard: buttons tell their terms and reasons, and a reload keeps both seats", async ({
   page,
 }) => {
-  await start(page, "Share one screen", { kind: "Classic duel" });
-  await expect(choice(page, "Power strike")).toContainText("5–50 damage 6 mana, rests 2 turns");
+  await start(page, "Share one screen", { kind: "Dice duel" });
+  await expect(choice(page, "Power strike")).toContainText(
+    "5–50 damage 6 mana, cools down for 2 turns",
+  );
   for (const [key, next] of [
     ["5", "Player 2"],
     ["2", "Player 1"],
@@ -244,7 +246,7 @@ test("the chosen computer's turn need not be sat through, and a double click act
 test("the fighters act out a blow, with its roll and damage, and keep still where asked to", async ({
   page,
 }) => {
-  await start(page, "Share one screen", { kind: "Classic duel" });
+  await start(page, "Share one screen", { kind: "Dice duel" });
   const motions = () => page.evaluate(() => document.getAnimations().length);
   await choice(page, "Defend").click();
   await expect.poll(() => figures(page, "move")).toEqual(["stand", "guard"]);

@@ -2,7 +2,15 @@ import { execFile } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { promisify } from "node:util";
 import { expect, test } from "./fixtures";
-import { button, cell, chooseFromMenu, expectBoard, openGame, uploaded } from "./support/game";
+import {
+  button,
+  cell,
+  chooseFromMenu,
+  chooseLanguage,
+  expectBoard,
+  openGame,
+  uploaded,
+} from "./support/game";
 
 const LAYOUT = ["*..", "..*"];
 const MBF = Buffer.from([3, 2, 0, 2, 0, 0, 2, 1]);
@@ -74,7 +82,7 @@ test("a bad board stays in the box with its line and cause, in either language",
   await page.getByRole("textbox").fill(LAYOUT.join("\n"));
   await button(page, "Load").click();
   await expectImported(page);
-  await button(page, "한국어").click();
+  await chooseLanguage(page, "ko");
   await paste(page, "*..\n..\n..*");
   await expect(page.getByRole("alert")).toHaveText("2번째 줄: 칸 수가 다른 줄과 다릅니다.");
 });

@@ -159,7 +159,7 @@ test("a win during a drop in which a friend lost is taken back, and offered as o
   const [[row, column]] = await covered(page, "*");
   await call(page.request, `games/${id}/moves`, { key: await keyOf(page), data: { row, column } });
   await clickAll(page, await covered(page, "."));
-  await expect(result(page)).toContainText("Swept in");
+  await expect(result(page)).toContainText("Cleared in");
   const won = await drawn(page);
   relay.cut(false);
   await page.evaluate(() => dispatchEvent(new Event("online")));

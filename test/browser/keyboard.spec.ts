@@ -31,7 +31,7 @@ test("a whole game by keyboard, with a visible cursor and an announced result", 
   await expectTopRow(page, "F11CCC");
   await press(page, "ArrowUp End ArrowLeft Space");
   await expectTopRow(page, "F11F2F");
-  await expect(announced(page)).toHaveText(/^Swept in \d+\.\d\d s$/);
+  await expect(announced(page)).toHaveText(/^Cleared in \d+\.\d\d s$/);
   await press(page, "F2");
   await expectBoard(page, Array(4).fill("CCCCCC"));
   await expect(cell(page, 0, 0)).toBeFocused();

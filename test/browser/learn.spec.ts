@@ -153,7 +153,7 @@ test("a puzzle moves the strength once, and damaged progress starts afresh", asy
   });
   await page.goto("/learn#puzzles");
   await cell(page, ...(await safeCells(page))[0]).dblclick();
-  await expect(page.locator(".learn-rating")).toHaveText(/^Strength 9(29|36|44|69)\+\1$/);
+  await expect(page.locator(".learn-rating")).toHaveText(/^Puzzle rating 9(29|36|44|69)\+\1$/);
   await page.goto("/learn#mistakes");
   await expect(heading(page, "No mistakes are waiting")).toBeVisible();
 });

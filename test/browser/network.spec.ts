@@ -160,7 +160,7 @@ test("a whole game with WebSockets blocked, which a watcher follows", async ({
   await expect(page.getByText("No live connection.")).toBeVisible();
   const watcher = await visitor(page.url());
   await playToTheEnd(page, 10);
-  await expect(page.getByRole("heading", { name: "Swept in" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Cleared in" })).toBeVisible();
   await expect(lost(page)).toBeHidden();
   await expectBoard(watcher, await drawn(page));
 });

@@ -49,7 +49,7 @@ test("an organiser runs a race and a co-op round, up to the podium and again", a
   await expect(liveBoard(friend).locator(".hit")).toHaveCount(1);
   await sweep(friend);
   await expect(heading(friend, /Ada.* won the party/)).toBeVisible();
-  await expect(heading(page, "Swept together!")).toBeVisible();
+  await expect(heading(page, "Cleared together!")).toBeVisible();
   await expect(page.locator(".podium li")).toHaveText([/Ada.*5 points/, /4 points/]);
   await expectAccessible(page);
   await button(page, "Play again").click();

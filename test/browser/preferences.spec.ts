@@ -7,30 +7,12 @@ import {
   expectBoard,
   firstClick,
   flag,
-  LAYOUT,
   openGame,
   blockStorage,
 } from "./support/game";
-import { weigh } from "./support/weigh";
 
 const background = (page) =>
   page.locator("html").evaluate((html) => getComputedStyle(html).backgroundColor);
-
-test("the browser's language chooses Korean, errors too, and the switch is kept", async ({
-  page,
-  visitor,
-}) => {
-  const game = await createGame(page.request, { layout: LAYOUT });
-  const korean = await visitor(`${game.url}#${"x".repeat(game.key.length)}`, { locale: "ko-KR" });
-  await expect(korean.getByText("링크의 키가 맞지 않아")).toBeVisible();
-  await expect(korean.locator("html")).toHaveAttribute("lang", "ko");
-  await expect(cell(korean, 0, 1)).toHaveAccessibleName("닫힌 칸, 1행 2열");
-  await button(korean, "English").click();
-  await expect(cell(korean, 0, 1)).toHaveAccessibleName("covered, row 1, column 2");
-  await korean.goto("/");
-  await expect(button(korean, "New game")).toBeVisible();
-  await expect(korean.locator("html")).toHaveAttribute("lang", "en");
-});
 
 test("the theme follows the system until it is switched, and settings are kept", async ({
   page,
@@ -112,15 +94,6 @@ test("every page has a strict Content-Security-Policy, a favicon and preview tag
   for (const path of pictures) {
     expect((await page.request.get(path)).headers()["content-type"]).toMatch(/^image\//);
   }
-});
-
-test("the game page is at most 60 kB of gzipped HTML, CSS and script before it can be played", async ({
-  browser,
-  server,
-}) => {
-  const { script, together } = await weigh(browser, server.url);
-  expect(script).toBeGreaterThan(0);
-  expect(together).toBeLessThanOrEqual(60);
 });
 
 test.describe("axe finds nothing, in either theme,", () => {

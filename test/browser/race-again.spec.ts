@@ -41,7 +41,7 @@ test("a board that was tried again sets no time to beat", async ({ page }) => {
     if (!isMine && (await each.evaluate((element) => element.matches(".covered"))))
       await each.click();
   }
-  await expect(page.getByRole("heading", { name: "Swept in" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Cleared in" })).toBeVisible();
   await button(page, "Share").click();
   await button(page, "Challenge a friend").click();
   await expect(button(page, "Close the race")).toBeVisible();

@@ -46,7 +46,7 @@ test("an entry's page plays, with no pause or new game, and leads back to its ra
   await expect(page.getByRole("dialog")).toContainText("out of the race’s ranking");
   await button(page, "Cancel").click();
   for (const column of [1, 2, 4]) await cell(page, 0, column).click();
-  await expect(page.getByRole("heading", { name: "Swept in" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Cleared in" })).toBeVisible();
   await button(page, "Menu").click();
   await expect(button(page, "Download the board as MBF")).toBeVisible();
   await expect(button(page, "Challenge a friend")).toHaveCount(0);

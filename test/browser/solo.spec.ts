@@ -74,7 +74,9 @@ test("a whole no-guess game is won, scored and recorded once, apart from classic
   const time = `${(Math.floor(game.elapsedMs / 10) / 100).toFixed(2)} s`;
   await expect(result(page)).not.toContainText(/3BV|Efficiency|chord/);
   await button(page, "How fast was that?").click();
-  await expect(result(page)).toContainText(`Swept in ${time}New best time3BV${game.score.threeBV}`);
+  await expect(result(page)).toContainText(
+    `Cleared in ${time}New best time3BV${game.score.threeBV}`,
+  );
   await expect(result(page)).toContainText("Pure logic");
   await expect(page.getByLabel("Mines left")).toHaveText("0");
 
@@ -96,7 +98,9 @@ test("an assisted game, and one that a script moved in, set no record", async ({
   const helpers = [
     async () => {
       await button(page, "Hint").click();
-      await expect(page.getByText("Assisted: this game sets no record.")).toBeVisible();
+      await expect(
+        page.getByText("With a hint or the odds, this game sets no record."),
+      ).toBeVisible();
     },
     async () => {
       await uploaded(page);

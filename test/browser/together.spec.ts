@@ -58,7 +58,7 @@ test("two players and a watcher share moves, names and pointers", async ({ page,
   await cell(friend, 0, 4).click();
   for (const each of [page, friend, watcher]) {
     await expectTopRow(each, "F11F2F");
-    await expect(each.getByRole("heading", { name: "Swept in" })).toBeVisible();
+    await expect(each.getByRole("heading", { name: "Cleared in" })).toBeVisible();
   }
   expect(await storedMoves(page, game)).toEqual(["open 3,5", "flag 0,0", "chord 1,1", "open 0,4"]);
   await button(watcher, "Replay").click();

@@ -3,7 +3,7 @@ import { queryOf, selectionIn } from "../../site/pages/history/address";
 import { periodsOf } from "../../site/pages/history/periods";
 import { EVERYTHING } from "../../site/pages/history/selection";
 import { contextLine } from "../../site/play/ending/context";
-import { en } from "../../site/play/ending/en";
+import { english } from "./messages-in";
 import { factsOf, game, won } from "../player/facts";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -39,7 +39,7 @@ test("a result's context adds up as it is shown", () => {
     won("c", 9101, 1, 1, { at }),
     game("d", "lost", { at }),
   );
-  const lineOf = (view) => contextLine(view, facts, at, en.context);
+  const lineOf = (view) => contextLine(view, facts, at, english.ending.context);
   expect(lineOf({ id: "c", status: "won", elapsedMs: 9101 })).toBe(
     "1.68 s behind your best (7.42 s) · 0.61 s faster than the average of your 2 wins before (9.71 s) · Today at this level: 2 won of 3",
   );

@@ -9,13 +9,15 @@ import { byCases } from "../../core/analysis/telling/cases";
 import { Knowledge } from "../../core/analysis/telling/knowledge";
 import { walkThrough } from "../../core/analysis/telling/walk";
 import { crowdedNumberIn, wrongFlagIn } from "../../core/analysis/telling/wrong-flags";
-import { en } from "../../site/proof/en";
-import { ko } from "../../site/proof/ko";
+import { LANGUAGES } from "../../site/build/messages";
+import { messagesIn } from "./messages-in";
 import { sentencesOf } from "../../site/proof/sentences";
 import { Game, placesIn, randomLayout, seeded, viewOf } from "../solver/boards";
 import { hardLayout, hintsOf, isHard, withFlags } from "../solver/hinted-games";
 import { faultsInTelling } from "./sentence-checker/reader";
 import { asShown, tell, tellHint } from "./told-proofs";
+
+const TEXTS = LANGUAGES.map((language) => messagesIn(language).proof);
 
 const COUNTED =
   ".........,.........,.....*...,........*,......**.,........*,......*..,........*,......***".split(
@@ -56,7 +58,7 @@ describe("every sentence of a hint holds on the board as the player sees it", ()
     expect(hints.filter(({ analysis }) => isHard(analysis)).length).toBeGreaterThan(40);
   }, 60_000);
 
-  test("for every decided cell of scattered positions, with Korean giving the same figures", () => {
+  test("for every decided cell of scattered positions, with every language giving the same figures", () => {
     const random = seeded(2);
     const kinds = new Set();
     for (let round = 0; round < 250; round++) {
@@ -73,10 +75,10 @@ describe("every sentence of a hint holds on the board as the player sees it", ()
         expect(faults, JSON.stringify({ visible, row, column })).toEqual([]);
         for (const link of links) {
           kinds.add(link.argument.kind);
-          const [english, korean] = [en, ko].map((text) => figuresIn(`${sentencesOf(link, text)}`));
-          // English spells some ones out.
-          for (const figures of [english, korean]) figures.delete("1");
-          expect(korean).toEqual(english);
+          const told = TEXTS.map((text) => figuresIn(`${sentencesOf(link, text)}`));
+          // Some languages spell a one out.
+          for (const figures of told) figures.delete("1");
+          expect(told).toEqual(TEXTS.map(() => told[0]));
         }
       }
     }

@@ -1,12 +1,12 @@
 import { walkThrough } from "../../core/analysis/telling/walk";
-import { en } from "../../site/proof/en";
 import { notesOfLink } from "../../site/proof/link-notes";
 import { sentencesOf } from "../../site/proof/sentences";
+import { english } from "./messages-in";
 import { faultsInTelling } from "./sentence-checker/reader";
 
 export const asShown = (links) =>
   links.map((link, nth) => ({
-    sentences: sentencesOf(link, en),
+    sentences: sentencesOf(link, english.proof),
     notes: notesOfLink(link, links.slice(0, nth)),
   }));
 

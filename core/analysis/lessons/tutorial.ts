@@ -10,7 +10,7 @@ export const TUTORIAL_MINES = LAYOUT.mineCount();
 
 export interface Guide {
   readonly stage: "open" | "number" | "flag" | "safe" | "chord";
-  readonly move: Move;
+  readonly move: Cell & { action: "open" | "flag" | "chord" };
   /** The number that shows the move. */
   readonly clue?: Cell;
 }

@@ -1,4 +1,4 @@
-import { defineText } from "../../text/language";
+import { section } from "../../text/catalogue";
 import { element } from "../dom";
 import type { InputTarget } from "../types";
 import type { Point, Viewport } from "../viewport";
@@ -8,22 +8,7 @@ const ZOOM_STEP_PX = 4;
 /** Below this, a cell has no room for a gap or a number. */
 const TINY_PX = 8;
 
-const steeringText = defineText(
-  {
-    whole: "Whole board",
-    back: "Back to the closer view",
-    captions: { whole: "Whole", back: "Back" },
-    larger: "Zoom in",
-    smaller: "Zoom out",
-  },
-  {
-    whole: "전체 보기",
-    back: "확대한 화면으로 복귀",
-    captions: { whole: "전체", back: "복귀" },
-    larger: "확대",
-    smaller: "축소",
-  },
-);
+const steeringText = section("steering");
 
 function button(className: string, onClick: () => void, ...content: (Node | string)[]) {
   const made = Object.assign(document.createElement("button"), { type: "button" });

@@ -73,7 +73,7 @@ export function Calendar({ board, keepDays, onShow }: CalendarProps) {
             style={{ gridColumn: daysBetween(mondayOf(day), day) + 1 }}
             disabled={!isOffered(day)}
             aria-current={day === board.day ? "date" : undefined}
-            aria-label={finished.has(day) ? text.finishedDay(dayName(day)) : dayName(day)}
+            aria-label={finished.has(day) ? text.finishedDay({ day: dayName(day) }) : dayName(day)}
             onClick={() => open(day)}
           >
             {Number(day.slice(8))}

@@ -47,7 +47,7 @@ function Try({ session, children }: { session: GameSession; children: ComponentC
     <PlayArea
       session={session}
       autofocus
-      middle={hits > 0 && <span class="error small">💥 {dailyText().hits(hits)}</span>}
+      middle={hits > 0 && <span class="error small">💥 {dailyText().hits({ mines: hits })}</span>}
       afterwards={children}
     />
   );
@@ -84,7 +84,7 @@ function BoardPage({ board, show }: BoardProps) {
   );
   return (
     <Shell
-      title={text.title(numberOf(board.day))}
+      title={text.title({ number: numberOf(board.day) })}
       section="daily"
       connection={network.outage.value ? "offline" : undefined}
     >
@@ -101,7 +101,7 @@ function BoardPage({ board, show }: BoardProps) {
               {info?.course && <Practise course={info.course} />}
               {!isClosed && !resultAt(ledger.facts, dailyIdOf(other)) && (
                 <Button onClick={() => show(other)}>
-                  {text.other(commonText().levels[other.level])}
+                  {text.other({ level: commonText().levels[other.level] })}
                 </Button>
               )}
             </Try>

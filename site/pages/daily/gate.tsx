@@ -7,7 +7,7 @@ import { allOf } from "../../../core/player/facts";
 import { isWon } from "../../../core/player/played";
 import { device, ledger } from "../../browser";
 import { beginTry } from "../../daily/tries";
-import { timeOf } from "../../groups/table";
+import { timeOf } from "../../text/figures";
 import { settings } from "../../store/settings";
 import { draftGame } from "../../sync/open-game";
 import { problemText } from "../../text/problems";
@@ -82,7 +82,7 @@ export function Closed({ course, isMissing, elapsedMs }: ClosedProps) {
   return (
     <div class="card stack gate">
       <h2>{text.closed}</h2>
-      {elapsedMs !== undefined && <p>{text.finishedIn(timeOf(elapsedMs))}</p>}
+      {elapsedMs !== undefined && <p>{text.finishedIn({ time: timeOf(elapsedMs) })}</p>}
       {course && <Practise course={course} />}
       <p class="muted small">{isMissing ? text.notKept : text.aboutPractice}</p>
     </div>

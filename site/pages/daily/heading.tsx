@@ -17,12 +17,12 @@ export function Heading({ board, onShow }: { board: DailyBoard; onShow(board: Da
   const options = DAILY_LEVELS.map((level) => {
     const name = commonText().levels[level];
     const isFinished = resultAt(ledger.facts, dailyIdOf({ level, day }));
-    return [level, isFinished ? text.finishedMark(name) : name] as const;
+    return [level, isFinished ? text.finishedMark({ level: name }) : name] as const;
   });
   return (
     <header class="card stack daily-heading">
       <div class="cluster">
-        <h1>{text.title(numberOf(day))}</h1>
+        <h1>{text.title({ number: numberOf(day) })}</h1>
         <p class="muted">{dayName(day)}</p>
       </div>
       <Segments
@@ -32,8 +32,8 @@ export function Heading({ board, onShow }: { board: DailyBoard; onShow(board: Da
         onChoose={(level) => onShow({ level, day })}
       />
       <p class="muted small">
-        {days > 0 ? `🔥 ${dailyWords().streak(days)}` : text.noStreak}
-        {best > days && ` · ${text.bestStreak(best)}`}
+        {days > 0 ? `🔥 ${dailyWords().streak({ days })}` : text.noStreak}
+        {best > days && ` · ${text.bestStreak({ days: best })}`}
       </p>
       {day !== today.value && (
         <Button onClick={() => onShow({ ...board, day: today.value })}>{text.toToday}</Button>

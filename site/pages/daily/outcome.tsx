@@ -13,7 +13,7 @@ import { streakOn } from "../../../core/player/streak";
 import { ledger } from "../../browser";
 import { dailyApi, isTry } from "../../daily/tries";
 import { dailyWords } from "../../daily/words";
-import { timeOf } from "../../groups/table";
+import { timeOf } from "../../text/figures";
 import { movesOf } from "../../play/session/past";
 import type { GameSession } from "../../play/session/session";
 import { commonText } from "../../text";
@@ -25,7 +25,7 @@ import { useAnswer } from "./use-answer";
 /** Among fewer, a percentage says less than a place. */
 const CROWD = 20;
 
-const roughly = (ms: number) => commonText().seconds(String(Math.round(ms / 1000)));
+const roughly = (ms: number) => commonText().seconds({ figure: String(Math.round(ms / 1000)) });
 
 function Comparison({ counts, finish }: { counts: Counts; finish: Finish }) {
   const text = dailyText();
@@ -34,8 +34,8 @@ function Comparison({ counts, finish }: { counts: Counts; finish: Finish }) {
   const { best, worst } = placesOf(counts, finish);
   const standing =
     others < CROWD
-      ? text.place(best === worst ? `${best}` : `${best}–${worst}`, others + 1)
-      : text.ahead(Math.round(100 * shareBehind(counts, finish)), others);
+      ? text.place({ places: best === worst ? `${best}` : `${best}–${worst}`, players: others + 1 })
+      : text.ahead({ percent: Math.round(100 * shareBehind(counts, finish)), others });
   const bars = barsOf(counts, finish);
   const tallest = Math.max(...bars.map(({ clean, withMines }) => clean + withMines));
   const height = (players: number) => ({ height: `${(100 * players) / tallest}%` });
@@ -97,8 +97,8 @@ export function Outcome({ board, entry, session }: OutcomeProps) {
   const { days } = streakOn(ledger.facts, board.day);
   const figures = [
     timeOf(game.elapsedMs) + (finish?.ownClock ? "*" : ""),
-    text.hits(hitsIn(game.board)),
-    days > 1 && `🔥 ${dailyWords().streak(days)}`,
+    text.hits({ mines: hitsIn(game.board) }),
+    days > 1 && `🔥 ${dailyWords().streak({ days })}`,
   ];
   const lines = [
     `Edgesweeper #${numberOf(board.day)} · ${commonText().levels[board.level]}`,

@@ -42,7 +42,7 @@ function Asking({ code, onClose }: { code: string; onClose(): void }) {
           <p>{text.warning}</p>
           {hasOwn && (
             <Switch
-              label={text.bring(allOf(ledger.facts, "played").length)}
+              label={text.bring({ count: allOf(ledger.facts, "played").length })}
               on={bringsOwn}
               onSwitch={setBringsOwn}
             />

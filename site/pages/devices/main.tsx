@@ -9,7 +9,7 @@ import {
   removeFromDevice,
 } from "../../sync/ledger/devices";
 import { ledgerSync } from "../../ledger-sync";
-import { language } from "../../text/language";
+import { language } from "../../text/catalogue";
 import { Button } from "../../ui/button";
 import { notify, notifyProblem } from "../../ui/notices";
 import { mount, Shell } from "../../ui/shell";
@@ -30,14 +30,15 @@ function DeviceList({ devices, you }: Exchanged) {
       {devices.map(({ number, label, linkedAt }) => (
         <li key={number}>
           <span>
-            <bdi>{label}</bdi> <span class="muted small">{text.since(dates.format(linkedAt))}</span>
+            <bdi>{label}</bdi>{" "}
+            <span class="muted small">{text.since({ date: dates.format(linkedAt) })}</span>
           </span>
           {number === you ? (
             <strong>{text.thisDevice}</strong>
           ) : (
             <AskedFirst
               {...text.cutOff}
-              title={text.cutOff.title(label)}
+              title={text.cutOff.title({ device: label })}
               work={() => cutOff(ledgerSync, number)}
             />
           )}

@@ -17,7 +17,7 @@ function Code({ code }: { code: string }) {
   const text = devicesText().offer;
   return (
     <>
-      <p>{text.how(`${location.host}/devices`)}</p>
+      <p>{text.how({ address: `${location.host}/devices` })}</p>
       <div class="cluster device-code">
         <QrCode url={`${location.origin}/devices#${code}`} label={text.action} />
         <output aria-label={text.code}>{`${code.slice(0, 4)}-${code.slice(4)}`}</output>
@@ -51,7 +51,7 @@ export function Offer({ onClose }: { onClose(): void }) {
   async function judge(allows: boolean) {
     const judged = await judgeClaim(ledgerSync, code!, allows);
     if (!judged.ok) return fail(judged.refusal);
-    if (allows) notify(text.done(claim!.label));
+    if (allows) notify(text.done({ device: claim!.label }));
     onClose();
   }
 
@@ -75,7 +75,8 @@ export function Offer({ onClose }: { onClose(): void }) {
       {claim && (
         <>
           <p role="alert">
-            <strong>{text.asks(claim.label)}</strong> {text.check(claim.check)}
+            <strong>{text.asks({ device: claim.label })}</strong>{" "}
+            {text.check({ digits: claim.check })}
           </p>
           <div class="cluster dialog-actions">
             <Button onClick={() => judge(false)}>{text.refuse}</Button>

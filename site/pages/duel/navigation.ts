@@ -35,7 +35,10 @@ function fightersFor(mode: Mode): [FighterRequest, FighterRequest] {
     return [{ name }, { computer: true, strength: settings.value.duelStrength }];
   if (mode === "friend") return [{ name }, {}];
   // On one screen nobody is "you", so names must tell the two apart when a rematch swaps the seats.
-  return [{ name: name ?? duelText().player(1) }, { name: duelText().player(2) }];
+  return [
+    { name: name ?? duelText().player({ number: 1 }) },
+    { name: duelText().player({ number: 2 }) },
+  ];
 }
 
 /** What the page shows, and how it goes from the lobby to a duel and on to its rematch. */

@@ -7,30 +7,39 @@ export function nameOf({ fighters }: Duel, seat: Seat): string {
   const text = duelText();
   if (name !== null) return name;
   if (computer) return text.computer;
-  return fighters.some((other) => other.computer) ? text.onlyPlayer : text.player(seat + 1);
+  return fighters.some((other) => other.computer)
+    ? text.onlyPlayer
+    : text.player({ number: seat + 1 });
 }
 
 export function sentenceFor(duel: Duel, entry: LogEntry): string {
   const { log, actions } = duelText();
   const name = nameOf(duel, entry.fighter);
-  if (entry.action === "resign") return log.resigned(name);
+  if (entry.action === "resign") return log.resigned({ name });
   if (entry.action === "dig") {
     return (
-      (entry.found ? log.found : log.missed)(name, placeOf(entry)) + (entry.fresh ? log.fresh : "")
+      (entry.found ? log.found : log.missed)({ name, place: placeOf(entry) }) +
+      (entry.fresh ? log.fresh : "")
     );
   }
-  if (entry.action === "defend") return log.defended(name, entry.roll);
-  const hit = log.hit(name, actions[entry.action] ?? entry.action, entry.roll, entry.damage);
-  return entry.blocked > 0 ? hit + log.blocked(entry.blocked) : hit;
+  if (entry.action === "defend") return log.defended({ name, roll: entry.roll });
+  const hit = log.hit({
+    name,
+    action: actions[entry.action] ?? entry.action,
+    roll: entry.roll,
+    damage: entry.damage,
+  });
+  return entry.blocked > 0 ? hit + log.blocked({ points: entry.blocked }) : hit;
 }
 
 /** Whose turn it is, or who won. `you` is the reader's seat, where they have just one. */
 export function headlineOf(duel: Duel, you: Seat | null): string {
   const text = duelText();
   const { toAct, winner } = duel;
-  if (toAct !== null) return toAct === you ? text.yourTurn : text.theirTurn(nameOf(duel, toAct));
+  if (toAct !== null)
+    return toAct === you ? text.yourTurn : text.theirTurn({ name: nameOf(duel, toAct) });
   if (winner === null) return text.draw;
-  if (you === null) return text.wins(nameOf(duel, winner));
+  if (you === null) return text.wins({ name: nameOf(duel, winner) });
   return winner === you ? text.youWin : text.youLose;
 }
 

@@ -27,7 +27,7 @@ function Friends() {
         {WAYS.map(([way, address, icon]) => (
           <a key={way} class="button" href={address}>
             <Icon path={icon} />
-            <strong>{text.ways[way][0]}</strong> <span>{text.ways[way][1]}</span>
+            <strong>{text.ways[way].name}</strong> <span>{text.ways[way].about}</span>
           </a>
         ))}
       </div>

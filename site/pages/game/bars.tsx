@@ -32,9 +32,9 @@ export function UnfinishedOffer({ onResume }: { onResume(id: string): unknown })
   const level = commonText().levels[levelOf(last.size)];
   return (
     <div class="bar offer unfinished">
-      {!isPhone.value && <p>{text.unfinished(level)}</p>}
+      {!isPhone.value && <p>{text.unfinished({ level })}</p>}
       <Button look="primary" onClick={() => (setClosed(true), onResume(last.id))}>
-        {isPhone.value ? text.resume(level) : text.resumeIt}
+        {isPhone.value ? text.resume({ level }) : text.resumeIt}
       </Button>
       <Button
         look="quiet"
@@ -53,7 +53,7 @@ export function UnfinishedLink({ besides }: { besides: string }) {
   return (
     <a class="button quiet" href="/history#unfinished">
       <Icon path={icons.clock} />
-      {gameText().allUnfinished(length)}
+      {gameText().allUnfinished({ count: length })}
     </a>
   );
 }

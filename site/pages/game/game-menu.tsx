@@ -22,7 +22,7 @@ export function GameMenu({
       {session.game.value.score &&
         formatsOf(session.game.value).map((format) => (
           <Button key={format} look="quiet" icon={icons.download} onClick={() => save(format)}>
-            {extrasText().download(format)}
+            {extrasText().download({ format })}
           </Button>
         ))}
     </>

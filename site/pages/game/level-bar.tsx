@@ -63,7 +63,11 @@ export function LevelBar({ game, onStart, onOpen, children }: LevelBarProps) {
         <Button
           look="quiet"
           icon={game.grade ? undefined : icons.question}
-          label={gameText().noGuessAbout(game.grade && grades[game.grade])}
+          label={
+            game.grade
+              ? gameText().otherGrade({ grade: grades[game.grade] })
+              : gameText().noGuessAbout
+          }
           onClick={() => onOpen({ name: "noGuess" })}
         >
           {game.grade && grades[game.grade]}

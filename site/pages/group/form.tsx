@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { isName, tidyName } from "../../../core/contract/names";
-import { commonText } from "../../text";
+import { whatANameIs } from "../../ui/name-field";
 import { groupText } from "./text";
 
 interface FormProps {
@@ -38,7 +38,7 @@ export function Form({ action, onSubmit, children }: FormProps) {
 
 export function GroupNameField({ name, onChange }: { name: string; onChange(name: string): void }) {
   function take(field: HTMLInputElement) {
-    field.setCustomValidity(isName(tidyName(field.value)) ? "" : commonText().badName);
+    field.setCustomValidity(isName(tidyName(field.value)) ? "" : whatANameIs());
     onChange(field.value);
   }
   return (

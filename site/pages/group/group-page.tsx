@@ -79,7 +79,7 @@ export function GroupPage({ id, groupKey }: { id: string; groupKey: string }) {
             <h1>
               <bdi>{group.name}</bdi>
             </h1>
-            <p class="muted small">{text.memberCount(group.members.length)}</p>
+            <p class="muted small">{text.memberCount({ count: group.members.length })}</p>
           </div>
           <Invite group={group} />
           {isOwnKey && <Manage group={group} watch={watch} />}

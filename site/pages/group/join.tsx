@@ -16,10 +16,12 @@ export const hasTooMany = (besides?: string): boolean =>
 export function Join({ group, groupKey }: { group: Group; groupKey: string }) {
   const text = groupText();
   async function join() {
-    if (hasTooMany(group.id)) return text.tooMany;
+    if (hasTooMany(group.id)) return text.tooMany({ most: LIMITS.groupsPerPlayer });
     const joined = await groupApi.joinGroup({ id: group.id, key: groupKey }, settings.value.name);
     if (!joined.ok)
-      return joined.refusal.code === "limit_reached" ? text.full : problemText(joined.refusal);
+      return joined.refusal.code === "limit_reached"
+        ? text.full({ most: LIMITS.groupMembers })
+        : problemText(joined.refusal);
     history.replaceState(null, "", await keepGroup(group, joined.value.key));
     return undefined;
   }

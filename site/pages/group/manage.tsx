@@ -8,6 +8,7 @@ import { Button } from "../../ui/button";
 import { Confirm, Dialog } from "../../ui/dialog";
 import { icons } from "../../ui/icons";
 import { notifyProblem } from "../../ui/notices";
+import { isolated } from "../../text/lists";
 import { Form, GroupNameField } from "./form";
 import { groupText } from "./text";
 
@@ -73,9 +74,14 @@ export function Manage({ group, watch }: ManageProps) {
       {others.map(({ member, name }) => (
         <div key={member} class="cluster group-member" role="group" aria-label={name}>
           <bdi>{name}</bdi>
-          {buttonFor({ ...text.handing(name), call: () => groupApi.handGroupOn(address, member) })}
           {buttonFor({
-            ...text.removing(name),
+            action: text.handing.action,
+            cost: text.handing.cost({ name: isolated(name) }),
+            call: () => groupApi.handGroupOn(address, member),
+          })}
+          {buttonFor({
+            action: text.removing.action,
+            cost: text.removing.cost({ name: isolated(name) }),
             call: () => groupApi.removeMember(address, member),
           })}
         </div>

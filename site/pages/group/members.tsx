@@ -1,6 +1,6 @@
 import { DAILY_LEVELS } from "../../../core/contract/dailies";
 import type { Group } from "../../../core/contract/types";
-import { timeOf } from "../../groups/table";
+import { timeOf } from "../../text/figures";
 import { commonText } from "../../text";
 import { groupText } from "./text";
 

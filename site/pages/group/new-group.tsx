@@ -5,6 +5,7 @@ import { settings } from "../../store/settings";
 import { problemText } from "../../text/problems";
 import { NameField } from "../../ui/name-field";
 import { Shell } from "../../ui/shell";
+import { LIMITS } from "../../../core/contract/limits";
 import { Form, GroupNameField } from "./form";
 import { hasTooMany } from "./join";
 import { groupText } from "./text";
@@ -14,7 +15,7 @@ export function NewGroup() {
   const [name, setName] = useState("");
 
   async function create() {
-    if (hasTooMany()) return text.tooMany;
+    if (hasTooMany()) return text.tooMany({ most: LIMITS.groupsPerPlayer });
     const made = await groupApi.createGroup({ name });
     if (!made.ok) return problemText(made.refusal);
     const address = await keepGroup(made.value, made.value.key);

@@ -12,6 +12,7 @@ import { Button } from "../../ui/button";
 import { useWindowEvent } from "../../ui/hooks";
 import { icons } from "../../ui/icons";
 import { notifyProblem } from "../../ui/notices";
+import { isolated } from "../../text/lists";
 import { groupText } from "./text";
 
 type Places = (Group["podiums"][number]["places"][number] & { note?: string })[];
@@ -23,7 +24,7 @@ function Points({ group, title, places }: { group: Group; title: string; places:
     figures: (
       <>
         {place.note && <span class="muted small">{place.note} · </span>}
-        {text.points(place.points)}
+        {text.points(place)}
       </>
     ),
   }));
@@ -62,11 +63,20 @@ export function Parties({ group, address }: { group: Group; address: Address }) 
   }
 
   const [latest, ...earlier] = group.podiums.map(({ endedAt, places }) => (
-    <Points key={endedAt} group={group} title={text.partyOf(momentOf(endedAt))} places={places} />
+    <Points
+      key={endedAt}
+      group={group}
+      title={text.partyOf({ moment: momentOf(endedAt) })}
+      places={places}
+    />
   ));
   const totals = group.members
     .filter(({ partyPoints }) => partyPoints > 0)
-    .map((each) => ({ ...each, points: each.partyPoints, note: text.wins(each.partyWins) }))
+    .map((each) => ({
+      ...each,
+      points: each.partyPoints,
+      note: text.wins({ wins: each.partyWins }),
+    }))
     .sort(byPoints);
   if (!isMember && !latest) return null;
   const isOn = isMember && group.parties.length > 0;
@@ -83,7 +93,7 @@ export function Parties({ group, address }: { group: Group; address: Address }) 
       {isOn &&
         group.parties.map(({ id, host, startedAt }) => (
           <div key={id} class="cluster group-party">
-            <p>{text.partyBy(host, momentOf(startedAt))}</p>
+            <p>{text.partyBy({ host: isolated(host), moment: momentOf(startedAt) })}</p>
             <Button look="primary" onClick={() => go(id)}>
               {text.join}
             </Button>

@@ -1,9 +1,11 @@
 import { endOf, sundayOf } from "../../../core/contract/days";
 import { pointLines } from "../../../core/contract/group-text";
 import type { Group } from "../../../core/contract/types";
+import { POINTS, USUAL_OF } from "../../../core/engine/group/points";
 import { momentOf } from "../../contests/list";
 import { dayName } from "../../daily/today";
 import { CopyTable, Table } from "../../groups/table";
+import { isolated, listOf } from "../../text/lists";
 import { groupText } from "./text";
 
 const shortName = (day: string) => dayName(day, { month: "short", day: "numeric" });
@@ -11,13 +13,13 @@ const shortName = (day: string) => dayName(day, { month: "short", day: "numeric"
 export function Week({ group }: { group: Group }) {
   const text = groupText();
   const { from, to, settled, standings } = group.week;
-  const title = text.week(shortName(from), shortName(to));
+  const title = text.week({ from: shortName(from), to: shortName(to) });
   const rows = standings.map((row) => ({
     ...row,
     figures: (
       <>
-        <span class="muted small">{text.days(row.days)} · </span>
-        {text.points(row.points)}
+        <span class="muted small">{text.days({ days: row.days })} · </span>
+        {text.points(row)}
       </>
     ),
   }));
@@ -32,12 +34,14 @@ export function Week({ group }: { group: Group }) {
       ) : (
         <p class="muted small">{text.noPoints}</p>
       )}
-      <p class="muted small">{settled ? text.settled : text.settles(momentOf(endOf(to)))}</p>
+      <p class="muted small">
+        {settled ? text.settled : text.settles({ moment: momentOf(endOf(to)) })}
+      </p>
       <details class="small">
         <summary>{text.howPoints}</summary>
         <ul>
-          {text.rules.map((rule) => (
-            <li key={rule}>{rule}</li>
+          {Object.entries(text.rules).map(([name, rule]) => (
+            <li key={name}>{rule({ ...POINTS, usualOf: USUAL_OF })}</li>
           ))}
         </ul>
       </details>
@@ -57,8 +61,8 @@ export function Winners({ group, onTurn }: { group: Group; onTurn(day: string): 
             <button type="button" class="link" onClick={() => onTurn(sundayOf(from))}>
               {shortName(from)} – {shortName(sundayOf(from))}
             </button>
-            <span>{members.map(({ name }) => `\u2068${name}\u2069`).join(", ")}</span>
-            <span class="muted small">{text.points(points)}</span>
+            <span>{listOf(members.map(({ name }) => isolated(name)))}</span>
+            <span class="muted small">{text.points({ points })}</span>
           </li>
         ))}
       </ul>

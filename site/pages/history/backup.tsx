@@ -44,7 +44,9 @@ export function Backup({ games }: BackupProps) {
     const { chosenAt, duelStrength } = settings.peek();
     if (undated) changeSettings({ ...settingsIn(undated), chosenAt, duelStrength });
     void device.sendOutbox();
-    return { line: `${text.restored(added)} ${unreadable > 0 ? text.unreadable(unreadable) : ""}` };
+    return {
+      line: `${text.restored({ added })} ${unreadable > 0 ? text.unreadable({ count: unreadable }) : ""}`,
+    };
   }
 
   function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }) {

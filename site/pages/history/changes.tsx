@@ -1,13 +1,10 @@
 import type { ComponentChildren } from "preact";
 import type { Played } from "../../../core/player/facts";
 import { type Change, changesIn, type Figure } from "../../../core/player/form";
-import { defineText, language } from "../../text/language";
-import { lessonsEn } from "../../text/lessons-en";
-import { lessonsKo } from "../../text/lessons-ko";
+import { language } from "../../text/catalogue";
+import { lessonText } from "../../text/lessons";
 import { figureText } from "./figures";
 import { historyText } from "./text";
-
-const lessonText = defineText(lessonsEn, lessonsKo);
 
 function Row(props: Change & { figure: Figure; children: ComponentChildren }) {
   const { figure, before, after, trend, children } = props;
@@ -51,12 +48,12 @@ export function Changes({ games, name }: { games: readonly Played[]; name: strin
           ))}
           {lessons.map((change) => (
             <Row key={change.lesson} figure="time" {...change}>
-              {text.aMoveOf(lessonText()[change.lesson].name)}
+              {text.aMoveOf({ lesson: lessonText()[change.lesson].name })}
             </Row>
           ))}
         </tbody>
       </table>
-      <p class="muted small">{text.aboutChanges(count, date)}</p>
+      <p class="muted small">{text.aboutChanges({ count, since: date })}</p>
     </section>
   );
 }

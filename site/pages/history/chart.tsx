@@ -2,7 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
 import { settings } from "../../store/settings";
-import { language } from "../../text/language";
+import { language } from "../../text/catalogue";
+import { decimal } from "../../text/figures";
 import type { Unit } from "./periods";
 import type { UNITS } from "./selection";
 import { MOST_DOTS, type Series } from "./series";
@@ -75,7 +76,11 @@ export function Chart({ name, series, by }: ChartProps) {
         scales: { x: { time: false } },
         axes: [
           { ...axis, size: 24, ...(by === "game" ? { incrs: GAME_STEPS } : dateAxis(series, by)) },
-          { ...axis, size: 38 },
+          {
+            ...axis,
+            size: 38,
+            values: (_plot, splits) => splits.map((split) => split.toLocaleString(language())),
+          },
         ],
         series: [{}, scatter, { stroke: accent, width: 2, points: { show: false } }],
         legend: { show: false },
@@ -92,8 +97,8 @@ export function Chart({ name, series, by }: ChartProps) {
     };
   }, [series, settings.value.theme]);
 
-  const [first, last] = [line.values[0], line.values.at(-1)].map(
-    (value) => value?.toFixed(2) ?? "",
+  const [first, last] = [line.values[0], line.values.at(-1)].map((value) =>
+    value === undefined ? "" : decimal(value),
   );
   return (
     <figure>
@@ -102,7 +107,7 @@ export function Chart({ name, series, by }: ChartProps) {
         ref={holder}
         class="chart"
         role="img"
-        aria-label={text.chartSummary(name, first!, last!)}
+        aria-label={text.chartSummary({ name, first: first!, last: last! })}
       />
       <p class="key muted small">
         <span class="line">{line.name}</span>

@@ -1,20 +1,19 @@
 import type { Played } from "../../../core/player/facts";
 import type { Figure } from "../../../core/player/form";
 import { efficiencyOf, speedOf } from "../../../core/player/played";
-import { commonText } from "../../text";
-import { seconds } from "../../text/figures";
+import { decimal, timeOf } from "../../text/figures";
 
 const NONE = "–";
 
 export const pathOf = ({ kind, id }: Played): string => `/${kind === "duel" ? "d" : "g"}/${id}`;
 
 export const timeText = (elapsedMs: number | null | undefined): string =>
-  typeof elapsedMs === "number" ? commonText().seconds(seconds(elapsedMs)) : NONE;
+  typeof elapsedMs === "number" ? timeOf(elapsedMs) : NONE;
 
 export function figureText(figure: Figure, value: number | undefined): string {
   if (value === undefined) return NONE;
   if (figure === "time") return timeText(value);
-  return figure === "speed" ? value.toFixed(2) : `${Math.round(100 * value)}%`;
+  return figure === "speed" ? decimal(value) : `${Math.round(100 * value)}%`;
 }
 
 export const speedText = (game: Played): string => figureText("speed", speedOf(game));

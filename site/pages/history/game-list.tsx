@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Played } from "../../../core/player/facts";
 import { isDecided } from "../../../core/player/played";
-import { language } from "../../text/language";
+import { language } from "../../text/catalogue";
 import { Button } from "../../ui/button";
 import { icons } from "../../ui/icons";
 import { Deletion, describe } from "./deletion";
@@ -42,7 +42,7 @@ function Row({ game, dates, replay, onDelete }: RowProps) {
         <Button
           look="quiet"
           icon={icons.close}
-          label={historyText().deletion.of(describe(game, dates))}
+          label={historyText().deletion.of({ game: describe(game, dates) })}
           onClick={({ detail }) => detail < 2 && onDelete()}
         />
       </td>
@@ -63,7 +63,7 @@ export function GameList({ games }: { games: readonly Played[] }) {
       <div class="cluster heading">
         <h2 id="games">{text.list}</h2>
         <span class="muted" role="status">
-          {text.games(games.length)}
+          {text.games({ count: games.length })}
         </span>
       </div>
       {games.length === 0 ? (

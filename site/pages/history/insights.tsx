@@ -2,15 +2,12 @@ import type { ComponentChildren } from "preact";
 import { isLessonId } from "../../../core/analysis/lessons/course";
 import type { Played } from "../../../core/player/facts";
 import { lossesOf, timeSpentIn } from "../../../core/player/insights";
-import { defineText } from "../../text/language";
-import { lessonsEn } from "../../text/lessons-en";
-import { lessonsKo } from "../../text/lessons-ko";
+import { lessonText } from "../../text/lessons";
 import { timeText } from "./figures";
 import { historyText } from "./text";
 
 const MOST_LESSONS = 6;
 
-const lessonText = defineText(lessonsEn, lessonsKo);
 const percentOf = (part: number, whole: number) => Math.round((100 * part) / whole);
 
 function Share({
@@ -47,14 +44,14 @@ function Losses({ games }: { games: readonly Played[] }) {
             key={kind}
             look={kind}
             percent={percentOf(losses[kind], all)}
-            note={text.games(losses[kind])}
+            note={text.games({ count: losses[kind] })}
           >
             {text.lossKinds[kind]}
           </Share>
         ))}
       </ul>
       <p class="small">
-        {text.mistakeShare(percentOf(all - losses.forced, all))}{" "}
+        {text.mistakeShare({ share: percentOf(all - losses.forced, all) })}{" "}
         {all > losses.forced && <a href="/learn#mistakes">{text.practise}</a>}
       </p>
     </section>
@@ -71,7 +68,11 @@ function TimeSpent({ games }: { games: readonly Played[] }) {
       <h2 id="time-spent">{text.timeSpent}</h2>
       <ul class="shares">
         {sums.slice(0, MOST_LESSONS).map(({ lesson, ms, moves }) => (
-          <Share key={lesson} percent={percentOf(ms, all)} note={text.aMove(timeText(ms / moves))}>
+          <Share
+            key={lesson}
+            percent={percentOf(ms, all)}
+            note={text.aMove({ time: timeText(ms / moves) })}
+          >
             <a href={`/learn#${lesson}`}>{lessonText()[lesson].name}</a>
           </Share>
         ))}

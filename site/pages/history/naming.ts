@@ -6,7 +6,7 @@ import { historyText } from "./text";
 
 export function boardName(board: (typeof BOARDS)[number]): string {
   const { noGuess, grades } = commonText();
-  if (board === "classic") return historyText().classic;
+  if (board === "classic") return historyText().ordinary;
   return board === "noGuess" ? noGuess : `${noGuess} · ${grades[board]}`;
 }
 
@@ -16,7 +16,7 @@ function sizeName(game: Played): string | undefined {
   const level = levelIn(game);
   if (!size || !level) return undefined;
   return level === "custom"
-    ? common.size(size.width, size.height, size.mines)
+    ? common.size({ width: size.width, height: size.height, mines: size.mines })
     : common.levels[level];
 }
 
@@ -25,10 +25,10 @@ export function namesOf(game: Played): string[] {
   const text = historyText();
   const board = boardIn(game);
   const names = [
-    text.kindOfOne[game.kind],
+    game.kind !== "game" && text.kindOfOne[game.kind],
     sizeName(game),
     board && board !== "classic" && boardName(board),
-    game.kind !== "import" && text.parts[game.part],
+    game.kind !== "import" && game.part !== "alone" && text.parts[game.part],
     game.name,
     game.noFlags && isWon(game) && text.noFlags,
   ];

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { fastestIn, meanIn } from "../../../core/player/form";
 import { isWon } from "../../../core/player/played";
-import { language } from "../../text/language";
+import { language } from "../../text/catalogue";
 import { Button } from "../../ui/button";
 import { figureText, pathOf, timeText } from "./figures";
 import type { Period, Unit } from "./periods";
@@ -18,7 +18,7 @@ function Row({ name, games }: { name: string; games: Period["games"] }) {
   return (
     <tr>
       <th scope="row">{name}</th>
-      <td>{historyText().wonOf(games.filter(isWon).length, games.length)}</td>
+      <td>{historyText().wonOf({ won: games.filter(isWon).length, played: games.length })}</td>
       <td>{fastest ? <a href={pathOf(fastest)}>{timeText(fastest.elapsedMs)}</a> : "–"}</td>
       {(["time", "speed", "efficiency"] as const).map((figure) => (
         <td key={figure} class={figure === "time" ? "" : "optional"}>

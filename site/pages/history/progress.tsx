@@ -5,7 +5,7 @@ import { LAST_GAMES } from "../../../core/player/insights";
 import { levelIn, setsRecords } from "../../../core/player/played";
 import { byRecord } from "../../../core/player/records";
 import { commonText } from "../../text";
-import { language } from "../../text/language";
+import { language } from "../../text/catalogue";
 import { Segments } from "../../ui/choices";
 import { Changes } from "./changes";
 import { Chart } from "./chart";

@@ -45,9 +45,10 @@ function Row({ level, board, games, carried }: RowProps) {
       <td data-name={text.speed}>{link(records.quickest, speedText)}</td>
       <td data-name={text.efficiency}>{link(records.mostEfficient, efficiencyText)}</td>
       <td data-name={text.streak}>
-        {records.streak} <span class="muted small">{text.longest(records.longestStreak)}</span>
+        {records.streak}{" "}
+        <span class="muted small">{text.longest({ count: records.longestStreak })}</span>
       </td>
-      <td data-name={text.won}>{text.wonOf(records.won, records.played)}</td>
+      <td data-name={text.won}>{text.wonOf({ won: records.won, played: records.played })}</td>
     </tr>
   );
 }

@@ -33,13 +33,13 @@ export function seriesByGame(games: readonly Played[], figure: Figure): Series {
   const places = counted.map(({ place }) => place);
   if (figure === "winRate") {
     const values = winRates(games).map((rate) => rate * SCALES.winRate);
-    return { places, line: { name: lines.lastGames(LAST_GAMES), values } };
+    return { places, line: { name: lines.lastGames({ count: LAST_GAMES }), values } };
   }
   const values = counted.map(({ value }) => value);
   const width = Math.max(MEAN_OF, Math.round(values.length / 100));
   return {
     places,
-    line: { name: lines.runningMean(width), values: runningMean(values, width) },
+    line: { name: lines.runningMean({ count: width }), values: runningMean(values, width) },
     dots: values.length <= MOST_DOTS ? { name: lines.eachWin, values } : undefined,
   };
 }

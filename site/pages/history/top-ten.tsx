@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Played } from "../../../core/player/facts";
 import { fastestIn } from "../../../core/player/form";
-import { language } from "../../text/language";
+import { language } from "../../text/catalogue";
 import { efficiencyText, pathOf, speedText, timeText } from "./figures";
 import { historyText } from "./text";
 

@@ -2,6 +2,7 @@ import { LESSON_IDS, type LessonId } from "../../../core/analysis/lessons/course
 import { type Skill, SKILLS } from "../../../core/analysis/speed/skills";
 import { seconds } from "../../text/figures";
 import { Icon, icons } from "../../ui/icons";
+import { lessonText } from "../../text/lessons";
 import { DRILLS, drillsOf, progress, runsOf, waitingMistakes } from "./progress";
 import { speedText } from "./speed/text";
 import { Dots } from "./stage";
@@ -79,7 +80,7 @@ function SkillEntry({ skill }: { skill: Skill }) {
         <b>{name}</b>
         <Dots done={runs} all={DRILLS} />
         <span class="muted small">
-          {gist} {bestMs !== null && text.best(seconds(bestMs))}
+          {gist} {bestMs !== null && text.best({ time: seconds(bestMs) })}
         </span>
       </a>
     </li>
@@ -102,26 +103,28 @@ export function Contents() {
           {...{ name: tutorial.name, about: tutorial.about, isNext: isNewcomer }}
           status={hasWonTutorial ? tutorial.again : tutorial.start}
         />
-        <Door href="#puzzles" icon={icons.bulb} {...puzzles} status={text.strength(rating)} />
+        <Door href="#puzzles" icon={icons.bulb} {...puzzles} status={text.strength({ rating })} />
         <Door
           href="#mistakes"
           icon={icons.again}
           {...{ name: mistakes.name, about: mistakes.about }}
-          status={mistakes.waiting(waitingMistakes().length)}
+          status={mistakes.waiting({ count: waitingMistakes().length })}
         />
       </div>
       <div class="learn-heading">
         <h2>{text.course}</h2>
-        <span class="muted">{text.done(LESSON_IDS.length - toDo.length, LESSON_IDS.length)}</span>
+        <span class="muted">
+          {text.done({ done: LESSON_IDS.length - toDo.length, all: LESSON_IDS.length })}
+        </span>
       </div>
       <ol class="learn-course">
         {LESSON_IDS.map((lesson) => (
           <li key={lesson}>
             <a class={lesson === toDo[0] && !isNewcomer ? "next" : ""} href={`#${lesson}`}>
               <Emblem rows={EMBLEMS[lesson]} />
-              <b>{text.lessons[lesson].name}</b>
+              <b>{lessonText()[lesson].name}</b>
               <Dots done={drillsOf(lesson)} all={DRILLS} />
-              <span class="muted small">{text.lessons[lesson].gist}</span>
+              <span class="muted small">{lessonText()[lesson].gist}</span>
             </a>
           </li>
         ))}

@@ -14,7 +14,7 @@ export function CountedBoard({ mines, ...board }: CountedBoardProps) {
       <Board label={text.board} {...board} />
       <p class="learn-count muted small">
         <Icon path={icons.mine} />
-        {text.minesLeft(left)}
+        {text.minesLeft({ count: left })}
       </p>
     </>
   );

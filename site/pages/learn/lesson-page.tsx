@@ -10,6 +10,7 @@ import { secureRandom } from "../../random";
 import { notesAt } from "../../proof/notes";
 import { ProofWalk } from "../../proof/proof-walk";
 import { Button } from "../../ui/button";
+import { lessonText } from "../../text/lessons";
 import { CountedBoard } from "./counted-board";
 import { Finish } from "./finish";
 import { countDrill, DRILLS, drillsOf } from "./progress";
@@ -28,7 +29,7 @@ function Idea({ lesson, onDone }: { lesson: LessonId; onDone(): void }) {
   return (
     <Stage
       board={<CountedBoard rows={puzzle.board} mines={puzzle.mines} {...marks} />}
-      lead={<p>{text.lessons[lesson].idea}</p>}
+      lead={<p>{lessonText()[lesson].idea}</p>}
       actions={<Onward onClick={onDone}>{text.yourTurn}</Onward>}
     >
       {!isGuess && <ProofWalk {...withFlagsFound(puzzle)} steps={steps} onNotes={setProofNotes} />}
@@ -58,7 +59,7 @@ export function LessonPage({ lesson }: { lesson: LessonId }) {
 
   return (
     <>
-      <Heading title={text.lessons[lesson].name}>
+      <Heading title={lessonText()[lesson].name}>
         <Dots done={drillsOf(lesson)} all={DRILLS} />
       </Heading>
       {shown === "idea" && <Idea lesson={lesson} onDone={drill} />}
@@ -73,10 +74,10 @@ export function LessonPage({ lesson }: { lesson: LessonId }) {
         />
       )}
       {shown === "finish" && (
-        <Finish title={text.lessonDone} remark={text.lessons[lesson].gist}>
+        <Finish title={text.lessonDone} remark={lessonText()[lesson].gist}>
           <Button onClick={drillAgain}>{text.morePractice}</Button>
           <Onward href={`#${next ?? "puzzles"}`}>
-            {next ? text.nextLesson(text.lessons[next].name) : text.puzzles.name}
+            {next ? text.nextLesson(lessonText()[next]) : text.puzzles.name}
           </Onward>
         </Finish>
       )}

@@ -4,6 +4,7 @@ import { isSkill } from "../../../core/analysis/speed/skills";
 import { device } from "../../browser";
 import { useWindowEvent } from "../../ui/hooks";
 import { mount, Shell } from "../../ui/shell";
+import { lessonText } from "../../text/lessons";
 import { Contents } from "./contents";
 import "./contents.css";
 import { LessonPage } from "./lesson-page";
@@ -18,7 +19,7 @@ import { TutorialPage } from "./tutorial-page";
 /** Any other address shows the contents. */
 function viewAt(id: string) {
   const text = learnText();
-  if (isLessonId(id)) return { title: text.lessons[id].name, view: <LessonPage lesson={id} /> };
+  if (isLessonId(id)) return { title: lessonText()[id].name, view: <LessonPage lesson={id} /> };
   if (isSkill(id)) return { title: speedText().skills[id].name, view: <SkillPage skill={id} /> };
   if (id === "tutorial") return { title: text.tutorial.name, view: <TutorialPage /> };
   if (id === "puzzles") return { title: text.puzzles.name, view: <PuzzlesPage /> };

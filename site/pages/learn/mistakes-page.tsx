@@ -23,7 +23,7 @@ export function MistakesPage({ gameId }: { gameId?: string | undefined }) {
   return (
     <>
       <Heading title={text.mistakes.name}>
-        {puzzle && <span class="learn-rating">{text.mistakes.waiting(waiting)}</span>}
+        {puzzle && <span class="learn-rating">{text.mistakes.waiting({ count: waiting })}</span>}
       </Heading>
       {puzzle ? (
         <PuzzleView

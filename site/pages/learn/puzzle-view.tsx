@@ -13,6 +13,7 @@ import { Button } from "../../ui/button";
 import { isTouch } from "../../ui/device";
 import { icons } from "../../ui/icons";
 import { useShortcuts } from "../../ui/shortcuts";
+import { lessonText } from "../../text/lessons";
 import { CountedBoard } from "./counted-board";
 import { Onward, Stage } from "./stage";
 import { learnText } from "./text";
@@ -110,7 +111,7 @@ export function PuzzleView(props: PuzzleViewProps) {
       actions={
         isRight ? (
           <>
-            {namesLesson && <a href={`#${lesson}`}>{text.seeLesson(text.lessons[lesson].name)}</a>}
+            {namesLesson && <a href={`#${lesson}`}>{text.seeLesson(lessonText()[lesson])}</a>}
             <Onward onClick={onNext}>{nextLabel ?? text.nextPuzzle}</Onward>
           </>
         ) : (

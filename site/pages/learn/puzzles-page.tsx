@@ -27,7 +27,7 @@ export function PuzzlesPage() {
     <>
       <Heading title={text.puzzles.name}>
         <span class="learn-rating">
-          {text.strength(rating)}
+          {text.strength({ rating })}
           {change !== 0 && (
             <b class={change > 0 ? "up" : "error"}>{change > 0 ? `+${change}` : `−${-change}`}</b>
           )}

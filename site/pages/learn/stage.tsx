@@ -22,7 +22,11 @@ export function Heading({ title, children }: HeadingProps) {
 
 export function Dots({ done, all }: { done: number; all: number }) {
   return (
-    <span class="learn-dots" role="img" aria-label={learnText().done(Math.min(done, all), all)}>
+    <span
+      class="learn-dots"
+      role="img"
+      aria-label={learnText().done({ done: Math.min(done, all), all })}
+    >
       {Array.from({ length: all }, (_, index) => (
         <i key={index} class={index < done ? "filled" : ""} />
       ))}

@@ -42,24 +42,25 @@ function guideNotes({ stage, move, clue }: Guide, hasSlipped: boolean): Note[] {
 
 function howTo({ move: { action } }: Guide): string {
   const { byTouch, byMouse, byBothButtons } = learnText().tutorial;
-  if (isTouch.value) return byTouch[action] ?? "";
-  return action === "chord" && !settings.value.chordOnClick
-    ? byBothButtons
-    : (byMouse[action] ?? "");
+  if (isTouch.value) return byTouch[action];
+  return action === "chord" && !settings.value.chordOnClick ? byBothButtons : byMouse[action];
+}
+
+function slipLine({ move: { action } }: Guide, { kind }: NonNullable<Tutorial["slip"]>): string {
+  const { slips } = learnText().tutorial;
+  return kind === "action" && action !== "chord" ? slips[action] : slips.elsewhere;
 }
 
 function Lead({ game }: { game: Tutorial }) {
-  const { stages, slips } = learnText().tutorial;
+  const { stages } = learnText().tutorial;
   const guide = GUIDES[game.guided];
   const ownStage = game.slip?.kind === "mine" ? "hit" : "finish";
-  const [title, words] = stages[isWon(game) ? "won" : (guide?.stage ?? ownStage)];
+  const { title, body } = stages[isWon(game) ? "won" : (guide?.stage ?? ownStage)];
   return (
     <>
       <h2>{title}</h2>
-      <p>{words}</p>
-      {guide && game.slip && (
-        <p class="error">{slips[game.slip.kind === "action" ? guide.move.action : "elsewhere"]}</p>
-      )}
+      <p>{body}</p>
+      {guide && game.slip && <p class="error">{slipLine(guide, game.slip)}</p>}
       {guide && (
         <p class="learn-how">
           {howTo(guide)}

@@ -23,7 +23,7 @@ export function verdictLine({ task }: Puzzle, { verdict }: Answer): string {
     case "layout":
       return task === "flag" ? verdicts.mayBeSafe : verdicts.mayBeMine;
     case "odds":
-      return verdicts[task === "toss" ? "toss" : "guess"][side](percent(verdict.risk));
+      return verdicts[task === "toss" ? "toss" : "guess"][side]({ risk: percent(verdict.risk) });
   }
 }
 

@@ -9,6 +9,7 @@ import { Switch } from "../../ui/choices";
 import { useWindowEvent } from "../../ui/hooks";
 import { NameField } from "../../ui/name-field";
 import { Shell } from "../../ui/shell";
+import { LIMITS } from "../../../core/contract/limits";
 import { keepMakersKey, keepSeat } from "./session/seat";
 import { partyText } from "./text";
 import { Avatar } from "./view/avatar";
@@ -53,7 +54,7 @@ export function NewParty() {
           ))}
         </div>
         <h1>{text.title}</h1>
-        <p class="muted">{text.pitch}</p>
+        <p class="muted">{text.pitch({ most: LIMITS.partyPlayers })}</p>
         <PlanChoices
           plan={{ ...LEVELS[plan.level], ...plan }}
           onChange={(change) => setPlan({ ...plan, ...change })}

@@ -1,5 +1,10 @@
-import { defineText } from "../../text/language";
-import { en } from "./en";
-import { ko } from "./ko";
+import type { Party } from "../../../core/contract/types";
+import { TEAM } from "../../../core/domain/party/scores";
+import { section } from "../../text/catalogue";
 
-export const partyText = defineText(en, ko);
+export const partyText = section("party");
+
+export function aboutMode(mode: Party["mode"]): string {
+  const { race, coop } = partyText().aboutModes;
+  return mode === "coop" ? coop({ lives: TEAM.lives }) : race;
+}

@@ -150,7 +150,7 @@ function PositionPage() {
             </label>
             {overruled !== null && position?.mines && (
               <p class="error" role="alert">
-                {text.overruled(position.mines, overruled)}
+                {text.overruled({ stated: position.mines, typed: overruled })}
               </p>
             )}
           </BoardForm>

@@ -1,6 +1,5 @@
 import type { Race, Standing } from "../../../core/contract/types";
-import { commonText } from "../../text";
-import { seconds } from "../../text/figures";
+import { timeOf } from "../../text/figures";
 import { CopyButton } from "../../ui/copy";
 import { titleOf } from "./heading";
 import { raceText } from "./text";
@@ -13,23 +12,23 @@ interface BoastProps {
 }
 
 export const rankIn = ({ entries, practiceEntries }: Race, rank: number): string =>
-  raceText().rankOf(rank, entries - practiceEntries);
+  raceText().rankOf({ rank, entries: entries - practiceEntries });
 
 /** A line to share. It names no cell, and its link is the race's and not the game's. */
 export function Boast({ race, result, rank }: BoastProps) {
   const text = raceText().boast;
   if (result.status !== "won" && result.status !== "lost") return null;
 
-  const time = commonText().seconds(seconds(result.elapsedMs ?? 0));
+  const time = timeOf(result.elapsedMs ?? 0);
   const parts = [
     `Edgesweeper · ${titleOf(race)}`,
-    result.status === "won" ? `🚩 ${text.won(time)}` : `💥 ${text.lost(time)}`,
+    result.status === "won" ? `🚩 ${text.won({ time })}` : `💥 ${text.lost({ time })}`,
     result.assisted && text.assisted,
   ];
   const line = `${parts.filter(Boolean).join(" · ")} ${race.url}`;
   return (
     <section class="card stack boast" aria-label={text.title}>
-      {rank && <h2>{text.yours(rankIn(race, rank))}</h2>}
+      {rank && <h2>{text.yours({ rank: rankIn(race, rank) })}</h2>}
       <p class="small">{line}</p>
       <CopyButton value={line} label={text.copy} />
     </section>

@@ -1,6 +1,5 @@
 import type { Race } from "../../../core/contract/types";
-import { commonText } from "../../text";
-import { seconds } from "../../text/figures";
+import { timeOf } from "../../text/figures";
 import { Icon, icons } from "../../ui/icons";
 import { raceText } from "./text";
 
@@ -23,7 +22,7 @@ export function Closed({ race }: { race: Race }) {
         <p class="race-goal">
           <Icon path={icons.trophy} />
           <bdi>{winner.name}</bdi>
-          <strong>{commonText().seconds(seconds(winner.elapsedMs ?? 0))}</strong>
+          <strong>{timeOf(winner.elapsedMs ?? 0)}</strong>
         </p>
       )}
       <NextRace />

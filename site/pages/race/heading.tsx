@@ -4,7 +4,7 @@ import { api, ledger } from "../../browser";
 import { DeleteButton } from "../../contests/delete-button";
 import { boardName, momentOf } from "../../contests/list";
 import { commonText } from "../../text";
-import { seconds } from "../../text/figures";
+import { timeOf } from "../../text/figures";
 import { Button } from "../../ui/button";
 import { Confirmed } from "../../ui/confirmed";
 import { Dialog } from "../../ui/dialog";
@@ -15,21 +15,21 @@ import type { RaceWatch } from "./watch";
 
 const SharePanel = lazy(async () => (await import("../../ui/share")).SharePanel);
 
-export const titleOf = (race: Race): string => raceText().title(boardName(race));
+export const titleOf = (race: Race): string => raceText().title({ board: boardName(race) });
 
 export function Heading({ watch }: { watch: RaceWatch }) {
   const { race } = watch.watched.value;
   const key = ledger.keyTo(race.id);
   const [common, text] = [commonText(), raceText()];
   const [isSharing, setSharing] = useState(false);
-  const size = common.size(race.width, race.height, race.mines);
+  const size = common.size({ width: race.width, height: race.height, mines: race.mines });
   return (
     <header class="card race-heading">
       <h1>{titleOf(race)}</h1>
       <p class="muted small">
         {race.noGuess ? `${size} · ${common.noGuess}` : size}
         <br />
-        {(race.closed ? text.closedAt : text.closesAt)(momentOf(race.closesAt))}
+        {(race.closed ? text.closedAt : text.closesAt)({ moment: momentOf(race.closesAt) })}
       </p>
       <Button icon={icons.share} onClick={() => setSharing(true)}>
         {race.closed ? common.share : text.invite}
@@ -37,7 +37,7 @@ export function Heading({ watch }: { watch: RaceWatch }) {
       {race.targetMs !== null && (
         <p class="race-goal">
           <Icon path={icons.clock} />
-          {text.timeToBeat} <strong>{common.seconds(seconds(race.targetMs))}</strong>
+          {text.timeToBeat} <strong>{timeOf(race.targetMs)}</strong>
         </p>
       )}
       {!race.ranked && <p class="race-goal">{text.unranked}</p>}

@@ -10,6 +10,7 @@ import { problemText } from "../../text/problems";
 import { Segments, Switch } from "../../ui/choices";
 import { Icon, icons } from "../../ui/icons";
 import { Shell } from "../../ui/shell";
+import { RACE_DAYS } from "../../../core/domain/race/deadline";
 import "./new-race.css";
 import { raceText } from "./text";
 
@@ -72,9 +73,9 @@ export function NewRace() {
       <form class="card stack new-race" onSubmit={create}>
         <h1>{common.race}</h1>
         <ol class="race-steps">
-          {text.steps.map((step) => (
-            <li key={step}>{step}</li>
-          ))}
+          <li>{text.steps.choose}</li>
+          <li>{text.steps.play({ days: RACE_DAYS })}</li>
+          <li>{text.steps.win}</li>
         </ol>
         <Segments
           label={text.level}
@@ -83,7 +84,9 @@ export function NewRace() {
           onChoose={setLevel}
         />
         {named ? (
-          <p class="muted race-size-note">{common.size(named.width, named.height, named.mines)}</p>
+          <p class="muted race-size-note">
+            {common.size({ width: named.width, height: named.height, mines: named.mines })}
+          </p>
         ) : (
           <SizeFields typed={typed} onType={setTyped} />
         )}

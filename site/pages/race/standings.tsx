@@ -2,8 +2,7 @@ import { useState } from "preact/hooks";
 import { LIMITS } from "../../../core/contract/limits";
 import type { Standing } from "../../../core/contract/types";
 import { api } from "../../browser";
-import { commonText } from "../../text";
-import { seconds } from "../../text/figures";
+import { timeOf } from "../../text/figures";
 import { Button } from "../../ui/button";
 import { Confirm } from "../../ui/dialog";
 import { Icon, icons } from "../../ui/icons";
@@ -15,10 +14,10 @@ import type { RaceWatch } from "./watch";
 
 function outcomeOf({ status, elapsedMs, assisted, practice }: Standing): string {
   const text = raceText();
-  const time = status === "won" && commonText().seconds(seconds(elapsedMs ?? 0));
-  const outcome = time || (text.statuses[status] ?? status);
-  if (practice) return text.inPractice(outcome);
-  return time && assisted ? text.withHint(time) : outcome;
+  const time = timeOf(elapsedMs ?? 0);
+  const outcome = status === "won" ? time : text.statuses[status === "ready" ? "playing" : status];
+  if (practice) return text.inPractice({ outcome });
+  return status === "won" && assisted ? text.withHint({ time }) : outcome;
 }
 
 interface RowProps {
@@ -43,12 +42,21 @@ function Row({ standing, isOwn, onRemove }: RowProps) {
       <td class={rank === null ? "muted" : "time"}>
         {outcomeOf(standing)}
         {gameId && (
-          <a href={`/g/${gameId}`} aria-label={text.replayOf(name)} title={text.replayOf(name)}>
+          <a
+            href={`/g/${gameId}`}
+            aria-label={text.replayOf({ name })}
+            title={text.replayOf({ name })}
+          >
             <Icon path={icons.play} />
           </a>
         )}
         {onRemove && (
-          <Button look="quiet" icon={icons.close} label={text.remove(name)} onClick={onRemove} />
+          <Button
+            look="quiet"
+            icon={icons.close}
+            label={text.remove({ name })}
+            onClick={onRemove}
+          />
         )}
       </td>
     </tr>
@@ -65,7 +73,9 @@ function Pager({ watch }: { watch: RaceWatch }) {
   return (
     <div class="cluster pager">
       <Button icon={icons.back} label={text.previous} disabled={after === 0} onClick={back} />
-      <span role="status">{text.range(after + 1, after + standings.length, race.entries)}</span>
+      <span role="status">
+        {text.range({ first: after + 1, last: after + standings.length, all: race.entries })}
+      </span>
       <Button icon={icons.forward} label={text.next} disabled={next === null} onClick={forward} />
     </div>
   );
@@ -89,7 +99,7 @@ export function Standings({ watch, own }: { watch: RaceWatch; own: readonly numb
     <section class="card stack standings" aria-labelledby="standings">
       <div class="cluster">
         <h2 id="standings">{text.standings}</h2>
-        {race.entries > 0 && <span class="muted">{text.entries(race.entries)}</span>}
+        {race.entries > 0 && <span class="muted">{text.entries({ count: race.entries })}</span>}
       </div>
       <Pager watch={watch} />
       {race.entries === 0 && own.length === 0 ? (
@@ -103,7 +113,7 @@ export function Standings({ watch, own }: { watch: RaceWatch; own: readonly numb
           <table aria-labelledby="standings">
             <thead class="visually-hidden">
               <tr>
-                {text.columns.map((column) => (
+                {Object.values(text.columns).map((column) => (
                   <th key={column} scope="col">
                     {column}
                   </th>
@@ -127,7 +137,7 @@ export function Standings({ watch, own }: { watch: RaceWatch; own: readonly numb
       <p class="muted small">{race.closed ? text.replaysNow : text.replaysLater}</p>
       {asked && (
         <Confirm
-          title={text.remove(asked.name)}
+          title={text.remove({ name: asked.name })}
           action={text.removing.action}
           onConfirm={() => void remove(asked)}
           onClose={() => ask(undefined)}

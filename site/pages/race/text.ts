@@ -1,5 +1,3 @@
-import { defineText } from "../../text/language";
-import { en } from "./en";
-import { ko } from "./ko";
+import { section } from "../../text/catalogue";
 
-export const raceText = defineText(en, ko);
+export const raceText = section("race");

@@ -96,7 +96,7 @@ function Samples({ route, request }: CardProps) {
       </div>
       <Code text={request} />
       <div class="sample-head">
-        <h4>{text.answer(route.status)}</h4>
+        <h4>{text.answer({ status: route.status })}</h4>
         {route.answer?.schema?.$ref && <p class="field-type">{typeOf(route.answer.schema)}</p>}
       </div>
       {answer !== undefined && <Code text={layOut(answer)} />}

@@ -2,18 +2,19 @@ import { estimatedMsOf } from "../../../core/contract/estimate";
 import type { Game } from "../../../core/contract/types";
 import { factAbout, type Facts } from "../../../core/player/facts";
 import { contextOf } from "../../../core/player/form";
+import type { Messages } from "../../text/catalogue";
 import { seconds } from "../../text/figures";
-import type { en } from "./en";
 
 /** Less of a board than this says nothing of the whole. */
 const LEAST_SHARE = 0.1;
 
-type Text = (typeof en)["context"];
+type Text = Messages["ending"]["context"];
 
 /** Between two times as they are shown, so that the three figures add up. */
 function gapOf(ms: number, otherMs: number) {
   const gapMs = 10 * (Math.floor(ms / 10) - Math.floor(otherMs / 10));
-  return [Math.sign(gapMs), seconds(Math.abs(gapMs)), seconds(otherMs)] as const;
+  const pace = gapMs > 0 ? "slower" : gapMs < 0 ? "faster" : "level";
+  return { pace, gap: seconds(Math.abs(gapMs)) };
 }
 
 function estimateOf(game: Game, text: Text): string | false {
@@ -21,7 +22,10 @@ function estimateOf(game: Game, text: Text): string | false {
   if (!estimatedMs || !game.score) return false;
   const share = game.score.solvedThreeBV / game.score.threeBV;
   if (share < LEAST_SHARE) return false;
-  return text.estimate(Math.floor(100 * share), Math.max(1, Math.round(estimatedMs / 1000)));
+  return text.estimate({
+    percent: Math.floor(100 * share),
+    seconds: Math.max(1, Math.round(estimatedMs / 1000)),
+  });
 }
 
 /** A result in plain words, beside the player's other games. */
@@ -32,13 +36,19 @@ export function contextLine(game: Game, facts: Facts, now: number, text: Text): 
   const { bestMs = null, recent, today } = context ?? {};
   const isWon = game.status === "won";
   return [
-    isWon && bestMs !== null && text.best(...gapOf(game.elapsedMs, bestMs)),
+    isWon &&
+      bestMs !== null &&
+      text.best({ ...gapOf(game.elapsedMs, bestMs), best: seconds(bestMs) }),
     isWon &&
       recent?.meanMs !== undefined &&
       recent.wins > 1 &&
-      text.average(recent.wins, ...gapOf(game.elapsedMs, recent.meanMs)),
+      text.average({
+        ...gapOf(game.elapsedMs, recent.meanMs),
+        wins: recent.wins,
+        mean: seconds(recent.meanMs),
+      }),
     estimateOf(game, text),
-    today && today.played > 1 && text.today(today.won, today.played),
+    today && today.played > 1 && text.today(today),
   ]
     .filter(Boolean)
     .join(" · ");

@@ -30,9 +30,12 @@ export function CreditList({
     <ul class="credits small" aria-label={text.title}>
       {credits.map((credit, place) => (
         <li key={place}>
-          <bdi>{nameOf(credit)}</bdi> {text.cleared(credit.cleared)}
+          <bdi>{nameOf(credit)}</bdi> {text.cleared({ count: credit.cleared })}
           {credit.hits.length > 0 && (
-            <span class="error"> {text.hit(credit.hits.map(placeOf))}</span>
+            <span class="error">
+              {" "}
+              {text.hit({ places: credit.hits.map(placeOf).join("; "), count: credit.hits.length })}
+            </span>
           )}
         </li>
       ))}

@@ -6,8 +6,7 @@ import type { Game, Score } from "../../../core/contract/types";
 import { allOf } from "../../../core/player/facts";
 import { ledger } from "../../browser";
 import { changeSettings, settings } from "../../store/settings";
-import { commonText } from "../../text";
-import { seconds } from "../../text/figures";
+import { decimal, timeOf } from "../../text/figures";
 import { Button } from "../../ui/button";
 import { Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/dialog";
@@ -47,7 +46,7 @@ function figuresOf({ game, pathPx, fewest }: FiguresProps, score: Score): [Name,
   const estimatedMs = estimatedMsOf(game);
   const figures: [Name, string | false][] = [
     ["threeBV", solved === threeBV ? `${threeBV}` : `${solved}/${threeBV}`],
-    ["speed", score.threeBVPerSecond?.toFixed(2) ?? "–"],
+    ["speed", score.threeBVPerSecond === null ? "–" : decimal(score.threeBVPerSecond)],
     ["efficiency", share(score.efficiency)],
     ["allClicks", `${allClicks.left} + ${allClicks.right} + ${allClicks.chord}`],
     ["moves", `${score.clicks}`],
@@ -55,7 +54,7 @@ function figuresOf({ game, pathPx, fewest }: FiguresProps, score: Score): [Name,
     ["zini", !!fewest && `${fewest.zini}`],
     ["fewest", !!fewest && `${fewest.moves.length}`],
     ["path", pathPx > 0 && `${Math.round(pathPx)} px`],
-    ["estimate", estimatedMs !== null && commonText().seconds(seconds(estimatedMs))],
+    ["estimate", estimatedMs !== null && timeOf(estimatedMs)],
   ];
   return figures.filter((figure): figure is [Name, string] => figure[1] !== false);
 }
@@ -84,7 +83,7 @@ export function Figures(props: FiguresProps) {
           .filter(([name]) => IN_SIGHT.includes(name))
           .map(([name, figure]) => (
             <div key={name}>
-              <dt>{text.figures[name][0]}</dt>
+              <dt>{text.figures[name].name}</dt>
               <dd>{figure}</dd>
             </div>
           ))}
@@ -101,9 +100,9 @@ export function Figures(props: FiguresProps) {
             {figures.map(([name, figure]) => (
               <div key={name}>
                 <dt>
-                  {text.figures[name][0]} <b>{figure}</b>
+                  {text.figures[name].name} <b>{figure}</b>
                 </dt>
-                <dd class="muted small">{text.figures[name][1]}</dd>
+                <dd class="muted small">{text.figures[name].about}</dd>
               </div>
             ))}
           </dl>

@@ -3,7 +3,7 @@ import type { Game } from "../../../core/contract/types";
 import { clamp } from "../../board/dom";
 import { positionAddress } from "../../import/position-address";
 import { commonText } from "../../text";
-import { percent, seconds } from "../../text/figures";
+import { percent, timeOf } from "../../text/figures";
 import { placeOf } from "../../text/place";
 import { Button } from "../../ui/button";
 import { isPhone } from "../../ui/device";
@@ -44,8 +44,9 @@ function describe(step: Step | undefined, player = step?.player): string {
   if (!step) return text.beginning;
   const { action, judgement } = step;
   const verdict = judgement && text.verdicts[judgement.verdict];
-  const risk = isGamble(step) && commonText().risk(percent(judgement?.mineProbability ?? 0));
-  const move = text.move(text.actions[action] ?? action, placeOf(step));
+  const risk =
+    isGamble(step) && commonText().risk({ percent: percent(judgement?.mineProbability ?? 0) });
+  const move = text.move({ action: text.actions[action] ?? action, place: placeOf(step) });
   return [player, move, verdict, risk].filter(Boolean).join(" · ");
 }
 
@@ -142,7 +143,7 @@ export function Replay(props: ReplayProps) {
           </Button>
         )}
         <span class="replay-count muted">
-          {commonText().seconds(seconds(clockMs))} · {shown}/{steps.length}
+          {timeOf(clockMs)} · {shown}/{steps.length}
         </span>
         {wasted.length > 0 ? (
           <p class="replay-step waste">{[...new Set(wasted.map(describeWaste))].join(" ")}</p>
@@ -159,7 +160,7 @@ export function Replay(props: ReplayProps) {
             aria-pressed={isComparing}
             onClick={() => setComparing(!isComparing)}
           >
-            {speedText().compare(fewest.moves.length)}
+            {speedText().compare({ clicks: fewest.moves.length })}
           </button>
         )}
         <a href={position}>{text.asPosition}</a>

@@ -1,10 +1,12 @@
 import type { ProofStep } from "../../../core/analysis/proof";
 import type { Cell, Game } from "../../../core/contract/types";
+import type { Verdict } from "../../../core/contract/words";
 import { HIT } from "../../../core/domain/minesweeper/board/face";
 import type { Rows } from "../../../core/domain/minesweeper/board/rows";
 import { askSolver } from "../../solver/solver";
 import { percent } from "../../text/figures";
 import { placeOf } from "../../text/place";
+import { listOf } from "../../text/lists";
 import { flagsToBlame, frameAt, type Step } from "./story";
 import { endingText } from "./text";
 
@@ -44,18 +46,27 @@ function winLine({ lives }: Game, steps: readonly Step[]): string {
     steps.filter(({ judgement }) => judgement?.verdict === verdict).length;
   const [forced, needless] = [count("forced_guess"), count("needless_guess")];
   if (count("blunder") > 0) return lives === null ? text.wonAfterMines : text.wonWithLives;
-  if (forced + needless > 0) return text.wonByGuessing(forced + needless, forced);
+  if (forced + needless > 0) return text.wonByGuessing({ guesses: forced + needless, forced });
   return count("unknown") > 0 || count("first") === 0 ? "" : text.wonByLogic;
+}
+
+function causeOf(verdict: Verdict | undefined, risk: string): string {
+  if (verdict === undefined || verdict === "safe") return "";
+  const line = endingText().losses[verdict];
+  return typeof line === "string" ? line : line({ risk });
 }
 
 function lossLine(game: Game, last: Step, missed: Missed | null): string {
   const text = endingText();
-  const verdict = last.judgement?.verdict ?? "";
+  const verdict = last.judgement?.verdict;
   // Where a guess was forced, a flag and a chord are just one way of making it.
   const flags = verdict === "forced_guess" ? [] : flagsToBlame(game, last).map(placeOf);
   const risk = percent(last.judgement?.mineProbability ?? 0);
-  const cause = flags.length > 0 ? text.wrongFlags(flags) : text.losses[verdict]?.(risk);
-  const safe = missed && !missed.isMine && text.wasSafe(placeOf(missed.cell));
+  const cause =
+    flags.length > 0
+      ? text.wrongFlags({ places: listOf(flags), count: flags.length })
+      : causeOf(verdict, risk);
+  const safe = missed && !missed.isMine && text.wasSafe({ place: placeOf(missed.cell) });
   return [cause, safe].filter(Boolean).join(" ");
 }
 

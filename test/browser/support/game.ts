@@ -172,6 +172,14 @@ export async function chooseFromMenu(page, name) {
   await page.locator(".menu-items").getByText(name, { exact: true }).click();
 }
 
+/** From the menu, whatever language it is in. */
+export async function chooseLanguage(page, language) {
+  await page.locator(".menu > button").click();
+  await page.locator(".menu-language select").selectOption(language);
+  await expect(page.locator("html")).toHaveAttribute("lang", language);
+  await page.keyboard.press("Escape");
+}
+
 /** The mines of the game on screen, from the browser's own copy. */
 export const minesOf = async (page) =>
   (await savedOf(page)).commands.find(({ layout }) => layout).layout;

@@ -22,7 +22,7 @@ export async function start(page, name) {
 
 export async function sweep(page) {
   for (const { row, column } of SAFE_CELLS) await cell(page, row, column).click();
-  await expect(page.getByRole("heading", { name: "Swept in" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Cleared in" })).toBeVisible();
 }
 
 export const standings = (page) => page.locator(".standings tbody tr");

@@ -66,13 +66,13 @@ export const COUNTS_AND_CASES = {
     reader.groups.clear();
     return +count === reader.left && +count === (step.sum ?? reader.counter);
   },
-  "That is group (\\w+)": (step, reader, letter) => {
+  "That is set (\\w+)": (step, reader, letter) => {
     const taken = [...reader.groups.values()].flatMap(({ cells }) => cells);
     const { held } = reader;
     reader.groups.set(letter, held);
     return same(step.lettered(letter), held.cells) && inBoth(held.cells, taken).length === 0;
   },
-  [`Groups? (.+?) holds? ${BOUND} (?:(.+) = )?(\\d+) mines?`]: (
+  [`Sets? (.+?) holds? ${BOUND} (?:(.+) = )?(\\d+) mines?`]: (
     step,
     { groups },
     names,
@@ -80,7 +80,7 @@ export const COUNTS_AND_CASES = {
     sum,
     total,
   ) => {
-    const letters = names.split(/, | and /);
+    const letters = names.split(/,? and |, /);
     const terms = (sum ?? total).split(" + ").map(Number);
     step.grouped = letters.flatMap(step.lettered);
     step.range = rangeOf(bound, total);

@@ -22,7 +22,7 @@ function textOf({ name, url, day, week }: Group): string {
     ...day.boards.map((board) => section(TITLES[board.level], resultLines(board, timeOf))),
     section(
       `Week of ${week.from}`,
-      pointLines(week.standings, (points) => `${points} points`),
+      pointLines(week.standings, ({ points }) => `${points} ${points === 1 ? "point" : "points"}`),
     ),
     url,
   ];

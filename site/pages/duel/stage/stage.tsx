@@ -75,7 +75,7 @@ function Damage({ blow: { fighter, damage, blocked } }: { blow: Blow }) {
         </text>
         {blocked > 0 && (
           <text class="aside" y="48">
-            {duelText().blockedPoints(blocked)}
+            {duelText().blockedPoints({ points: blocked })}
           </text>
         )}
       </g>

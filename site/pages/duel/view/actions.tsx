@@ -18,7 +18,11 @@ interface ActionsProps {
 function reasonAgainst(offer: ActionOffer, duel: Duel, seat: Seat): string {
   const { coolsFor, needs, spent } = duelText();
   const obstacle = obstacleTo(offer, duel, seat);
-  const reasons = { spent, cooling: coolsFor(offer.waitTurns), mana: needs(offer.manaCost) };
+  const reasons = {
+    spent,
+    cooling: coolsFor({ wait: offer.waitTurns }),
+    mana: needs({ mana: offer.manaCost }),
+  };
   return obstacle ? reasons[obstacle] : "";
 }
 
@@ -46,8 +50,10 @@ export function Actions({ duel, seat, enabled, onAct }: ActionsProps) {
             <Icon path={ACTION_ICONS[action] ?? ACTION_ICONS.attack} />
             <b>{text.actions[action] ?? action}</b>
             <span class="terms">
-              <span>{(action === "defend" ? text.blocks : text.deals)(`${min}–${max}`)}</span>{" "}
-              {manaCost > 0 && <span>{text.costs(manaCost, coolTime)}</span>}
+              <span>
+                {(action === "defend" ? text.blocks : text.deals)({ range: `${min}–${max}` })}
+              </span>{" "}
+              {manaCost > 0 && <span>{text.costs({ mana: manaCost, wait: coolTime })}</span>}
             </span>
             <em>{reasonAgainst(offer, duel, seat)}</em>
             <kbd aria-hidden="true">{place + 1}</kbd>

@@ -20,7 +20,7 @@ export function FighterCard({ duel, seat, isYou }: { duel: Duel; seat: Seat; isY
   const fighter = duel.fighters[seat];
   const { health, maxHealth, mana, defense, strength } = fighter;
   const name = nameOf(duel, seat);
-  const note = isYou ? text.you : strength && (text.strengths[strength]?.[0] ?? strength);
+  const note = isYou ? text.you : strength && (text.strengths[strength]?.name ?? strength);
   return (
     <div
       class="fighter"

@@ -50,12 +50,12 @@ export function Lobby({ navigation }: { navigation: DuelNavigation }) {
           <p>
             <b>{text.strength}</b>{" "}
             <span class="muted small">
-              {minefield ? text.strengths[strength][1] : text.plainStrengths[strength]}
+              {minefield ? text.strengths[strength].about : text.plainStrengths[strength]}
             </span>
           </p>
           <Segments
             label={text.strength}
-            options={STRENGTHS.map((each) => [each, text.strengths[each][0]])}
+            options={STRENGTHS.map((each) => [each, text.strengths[each].name])}
             chosen={strength}
             onChoose={(duelStrength) => changeSettings({ duelStrength })}
           />
@@ -64,8 +64,8 @@ export function Lobby({ navigation }: { navigation: DuelNavigation }) {
           {MODES.map((mode) => (
             <button key={mode} type="button" class="duel-choice" onClick={() => start(mode)}>
               <Icon path={art[mode]} />
-              <b>{text.modes[mode][0]}</b>
-              <span>{text.modes[mode][1]}</span>
+              <b>{text.modes[mode].name}</b>
+              <span>{text.modes[mode].about}</span>
             </button>
           ))}
         </div>

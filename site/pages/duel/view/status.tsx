@@ -38,8 +38,8 @@ export function Status({ session, duel, you, onRematch }: StatusProps) {
       </div>
       {toAct !== null && (
         <p class="muted small duel-count">
-          <span>{text.turnOf(duel.turn, duel.turns)}</span>{" "}
-          {minefield && <span>{text.minesLeft(minefield.minesLeft)}</span>}
+          <span>{text.turnOf({ turn: duel.turn, last: duel.turns })}</span>{" "}
+          {minefield && <span>{text.minesLeft({ count: minefield.minesLeft })}</span>}
         </p>
       )}
       {toAct === null && (session.ownSeat !== null || rematchId) && (

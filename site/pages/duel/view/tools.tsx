@@ -23,18 +23,28 @@ interface ToolsProps {
   inviting: boolean;
 }
 
-const link = ([name = "", about = ""]: string[], url: string) => ({ name, about, url });
-
 /** The other seat's link comes first only while that seat is empty: it lets its holder resign. */
 function sharingOf({ keys: { other }, ownSeat, playback }: DuelSession) {
   const { url, fighters } = playback.latest.value;
   const { invite, watch, rejoin } = duelText().links;
   if (!other || other.sameScreen || ownSeat === null)
-    return { invites: false, links: [link(watch, url)] };
+    return { invites: false, links: [{ ...watch, url }] };
   const seatUrl = `${url}#${other.key}`;
   return fighters[opponentOf(ownSeat)].joined
-    ? { invites: false, links: [link(watch, url), link(rejoin, seatUrl)] }
-    : { invites: true, links: [link(invite, seatUrl), link(watch, url)] };
+    ? {
+        invites: false,
+        links: [
+          { ...watch, url },
+          { ...rejoin, url: seatUrl },
+        ],
+      }
+    : {
+        invites: true,
+        links: [
+          { ...invite, url: seatUrl },
+          { ...watch, url },
+        ],
+      };
 }
 
 export function Tools({ session, seat, inviting }: ToolsProps) {
@@ -77,7 +87,7 @@ export function Tools({ session, seat, inviting }: ToolsProps) {
           onConfirm={() => session.play(seat, { action: "resign" })}
           onClose={() => show(null)}
         >
-          {text.resignWarning(nameOf(duel, seat))}
+          {text.resignWarning({ name: nameOf(duel, seat) })}
         </Confirm>
       )}
     </div>

@@ -16,15 +16,20 @@ const KEYS = {
   help: ["?"],
 };
 
-function Gestures({ title, rows }: { title: string; rows: string[][] }) {
+interface GesturesProps {
+  title: string;
+  rows: Record<string, { gesture: string; does: string }>;
+}
+
+function Gestures({ title, rows }: GesturesProps) {
   return (
     <>
       <h3>{title}</h3>
       <dl>
-        {rows.map(([gesture, meaning]) => (
+        {Object.values(rows).map(({ gesture, does }) => (
           <div key={gesture}>
             <dt>{gesture}</dt>
-            <dd>{meaning}</dd>
+            <dd>{does}</dd>
           </div>
         ))}
       </dl>

@@ -20,14 +20,14 @@ const isWithin = (typed: string, most: number) =>
 function faultIn(typed: Typed): { field: keyof Typed; message: string } | null {
   const text = dialogText().custom;
   const side = FIELDS.slice(0, 2).find((field) => !isWithin(typed[field], LIMITS.side));
-  if (side) return { field: side, message: text.range(text[side], LIMITS.side) };
+  if (side) return { field: side, message: text.range({ field: text[side], most: LIMITS.side }) };
   const room = typedNumber(typed.width) * typedNumber(typed.height) - 1;
   if (room === 0) return { field: "width", message: text.tooSmall };
   if (!isWithin(typed.mines, room))
-    return { field: "mines", message: text.range(text.mines, room) };
+    return { field: "mines", message: text.range({ field: text.mines, most: room }) };
   return isWithin(typed.lives, LIMITS.lives)
     ? null
-    : { field: "lives", message: text.range(text.lives, LIMITS.lives) };
+    : { field: "lives", message: text.range({ field: text.lives, most: LIMITS.lives }) };
 }
 
 interface CustomGameProps {
@@ -92,7 +92,8 @@ export function CustomGame({ noGuess: wasNoGuess, onStart, onDone }: CustomGameP
         ))}
       </div>
       <p id="custom-note" class={objection ? "error small" : "muted small"} aria-live="polite">
-        {objection || text.density(Math.round((100 * shape.mines) / (shape.width * shape.height)))}
+        {objection ||
+          text.density({ percent: Math.round((100 * shape.mines) / (shape.width * shape.height)) })}
       </p>
       <Switch
         label={commonText().noGuess}

@@ -10,6 +10,7 @@ import { boardAfter, rulesFor } from "../rules";
 import type { Navigation } from "../navigation";
 import { FirstOpenSelect } from "./first-open";
 import { Select } from "../../../ui/select";
+import { LanguageSelect } from "../../../ui/language-select";
 import { dialogText } from "./text";
 
 const CELL_SIZES = [16, 20, 24, 28, 32, 40, 48, 56];
@@ -74,6 +75,7 @@ export function SettingsForm({
           onSwitch={(on) => (changeSettings({ sound: on }), playSound("opening"))}
         />
       </div>
+      <LanguageSelect />
       <Select
         label={text.look}
         options={(["sea", "classic"] as const).map((each) => [each, text.looks[each]] as const)}

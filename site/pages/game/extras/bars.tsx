@@ -25,10 +25,10 @@ function WatchBar({ over }: { over: boolean }) {
 }
 
 function ContestBar({ kind, address }: { kind: "race" | "daily" | "party"; address: string }) {
-  const [line, back] = extrasText().belongsTo[kind];
+  const { about, back } = extrasText().belongsTo[kind];
   return (
     <div class="bar">
-      <p>{line}</p>
+      <p>{about}</p>
       <a class="button" href={address}>
         <Icon path={icons.back} />
         {back}

@@ -19,7 +19,7 @@ export function UndoneBar({ navigation, session, undone }: UndoneBarProps) {
   return (
     <div class="bar offer" role="alert">
       <p>
-        <strong>{text.lost(undone.cells)}</strong> {text.why[undone.reason]}
+        <strong>{text.lost({ cells: undone.cells })}</strong> {text.why[undone.reason]}
       </p>
       <Button look="primary" onClick={() => keepUndone(navigation, session, undone)}>
         {text.keep}

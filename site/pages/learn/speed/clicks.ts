@@ -2,6 +2,7 @@ import type { Attempt, Drill } from "../../../../core/analysis/speed/drill";
 import type { Skill } from "../../../../core/analysis/speed/skills";
 import type { Cell, Move } from "../../../../core/contract/types";
 import type { Note } from "../../../board/types";
+import { listOf } from "../../../text/lists";
 import { speedText } from "./text";
 
 const marked = (cells: readonly Cell[], kind: Note["kind"]): Note[] =>
@@ -19,6 +20,9 @@ export const notesOfAttempt = (skill: Skill, drill: Drill, { opened }: Attempt):
 ];
 
 export function describeClicks(clicks: readonly Move[]): string {
-  const count = (action: string) => clicks.filter((click) => click.action === action).length;
-  return speedText().clicks(count("flag"), count("chord"), count("open"));
+  const counted = (["flag", "chord", "open"] as const).flatMap((action) => {
+    const count = clicks.filter((click) => click.action === action).length;
+    return count > 0 ? speedText().clicks[`${action}s`]({ count }) : [];
+  });
+  return listOf(counted);
 }

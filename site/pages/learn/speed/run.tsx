@@ -13,6 +13,7 @@ import { isTouch } from "../../../ui/device";
 import { useShortcuts } from "../../../ui/shortcuts";
 import { CountedBoard } from "../counted-board";
 import { Onward, Stage } from "../stage";
+import { decimal } from "../../../text/figures";
 import { describeClicks, notesOfAttempt, savesClicks, targetNotes } from "./clicks";
 import { speedText } from "./text";
 
@@ -35,7 +36,7 @@ function Stopwatch({ bankedMs, since }: { bankedMs: number; since: number | null
   const ms = bankedMs + (since === null ? 0 : performance.now() - since);
   return (
     <b role="timer" class="learn-stopwatch">
-      {speedText().stopwatch((Math.floor(ms / 100) / 10).toFixed(1))}
+      {speedText().stopwatch({ time: decimal(Math.floor(ms / 100) / 10, 1) })}
     </b>
   );
 }
@@ -85,8 +86,8 @@ export function Run({ skill, onFinish }: { skill: Skill; onFinish(elapsedMs: num
     ? [...targetNotes(skill, drill), ...slip, ...notesOfClicks(drill.best)]
     : notesOfAttempt(skill, drill, attempt);
   const task = takesFlags
-    ? text.openDotted(drill.best.length)
-    : text.openSafe(cellsToGo(drill, attempt) || drill.wanted);
+    ? text.openDotted({ clicks: drill.best.length })
+    : text.openSafe({ cells: cellsToGo(drill, attempt) || drill.wanted });
   return (
     <Stage
       mood={hasSlipped ? "wrong" : outcome === "passed" ? "right" : undefined}
@@ -103,9 +104,11 @@ export function Run({ skill, onFinish }: { skill: Skill; onFinish(elapsedMs: num
       lead={
         hasSlipped ? (
           <>
-            <h2>{outcome === "unproved" ? text.unproved : text.wasteful(attempt.clicks)}</h2>
+            <h2>
+              {outcome === "unproved" ? text.unproved : text.wasteful({ clicks: attempt.clicks })}
+            </h2>
             <p>
-              {text.wouldDo(describeClicks(drill.best))} {text.doesNotCount}
+              {text.wouldDo({ clicks: describeClicks(drill.best) })} {text.doesNotCount}
             </p>
           </>
         ) : (
@@ -124,8 +127,8 @@ export function Run({ skill, onFinish }: { skill: Skill; onFinish(elapsedMs: num
     >
       <p class="cluster learn-run">
         <Stopwatch bankedMs={run.bankedMs} since={outcome === "playing" ? run.dealtAt : null} />
-        <span>{text.boards(run.passed, BOARDS_A_RUN)}</span>
-        {takesFlags && <span>{text.clicksSoFar(attempt.clicks)}</span>}
+        <span>{text.boards({ done: run.passed, all: BOARDS_A_RUN })}</span>
+        {takesFlags && <span>{text.clicksSoFar({ clicks: attempt.clicks })}</span>}
       </p>
     </Stage>
   );

@@ -28,10 +28,11 @@ function Idea({ skill, onDone }: { skill: Skill; onDone(): void }) {
     >
       {savesClicks(skill) && (
         <p class="learn-how">
-          {text.example(drill.wanted, describeClicks(drill.best))} {text.howToChord[means]}
+          {text.example({ cells: drill.wanted, clicks: describeClicks(drill.best) })}{" "}
+          {text.howToChord[means]}
         </p>
       )}
-      <p class="muted">{text.rules(BOARDS_A_RUN)}</p>
+      <p class="muted">{text.rules({ boards: BOARDS_A_RUN })}</p>
     </Stage>
   );
 }
@@ -52,7 +53,9 @@ export function SkillPage({ skill }: { skill: Skill }) {
 
   function remarkOn(ms: number, before: number | null): string {
     if (before === null) return text.firstTime;
-    return ms < before ? text.newBest(seconds(before)) : text.best(seconds(before));
+    return ms < before
+      ? text.newBest({ before: seconds(before) })
+      : text.best({ time: seconds(before) });
   }
 
   return (
@@ -64,11 +67,13 @@ export function SkillPage({ skill }: { skill: Skill }) {
       {shown === "run" && <Run skill={skill} onFinish={finish} />}
       {typeof shown === "object" && (
         <Finish
-          title={text.finished(BOARDS_A_RUN, seconds(shown.ms))}
+          title={text.finished({ boards: BOARDS_A_RUN, time: seconds(shown.ms) })}
           remark={remarkOn(shown.ms, shown.bestMs)}
         >
           <a class="button" href={next ? `#${next}` : "/"}>
-            {next ? learnText().nextLesson(text.skills[next].name) : learnText().playAGame}
+            {next
+              ? learnText().nextLesson({ name: text.skills[next].name })
+              : learnText().playAGame}
           </a>
           <Onward onClick={() => setShown("run")}>{text.again}</Onward>
         </Finish>

@@ -1,6 +1,5 @@
 import type { PartyPlayer } from "../../../../core/contract/types";
-import { commonText } from "../../../text";
-import { seconds } from "../../../text/figures";
+import { timeOf } from "../../../text/figures";
 import { Icon, icons } from "../../../ui/icons";
 import { useSecondsUntil } from "../session/use-seconds";
 import { partyText } from "../text";
@@ -13,7 +12,7 @@ export const SNOWFLAKE =
 export const percentOf = ({ progress }: PartyPlayer): number => Math.floor(progress * 100);
 
 export const resultOf = (player: PartyPlayer): string =>
-  player.timeMs === null ? `${percentOf(player)}%` : commonText().seconds(seconds(player.timeMs));
+  player.timeMs === null ? `${percentOf(player)}%` : timeOf(player.timeMs);
 
 /** Those who have a place, and then the rest by how far they have come. */
 export const inRunningOrder = (players: readonly PartyPlayer[]): PartyPlayer[] =>
@@ -34,7 +33,7 @@ export function Hits({ player }: { player: PartyPlayer }) {
   const text = partyText();
   const isFrozen = useFrozenSeconds(player) > 0;
   if (player.hits === 0) return null;
-  const label = isFrozen ? text.frozen : text.hits(player.hits);
+  const label = isFrozen ? text.frozen : text.hits({ count: player.hits });
   return (
     <span class={isFrozen ? "hits frozen" : "hits"} role="img" aria-label={label} title={label}>
       <Icon path={isFrozen ? SNOWFLAKE : icons.mine} />

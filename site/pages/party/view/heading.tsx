@@ -14,7 +14,7 @@ const HURRY_SECONDS = 10;
 export function headingOf({ round, rounds, status }: Party): string {
   const text = partyText();
   if (status === "lobby") return text.title;
-  return status === "over" ? text.final : text.roundOf(round, rounds);
+  return status === "over" ? text.final : text.roundOf({ round, rounds });
 }
 
 export function TimeLeft({ until }: { until: number }) {

@@ -21,7 +21,7 @@ export function JoinCard({ session }: { session: PartySession }) {
 
   // After a lost answer, one of the seats may be this player's own.
   if (session.party.value.players.length >= LIMITS.partyPlayers && !busy && !fault)
-    return <p class="card muted">{text.full}</p>;
+    return <p class="card muted">{text.full({ most: LIMITS.partyPlayers })}</p>;
   return (
     <form class="card join" aria-label={text.joinTitle} onSubmit={join}>
       <h2>{text.joinTitle}</h2>

@@ -13,7 +13,7 @@ import { TimeLeft } from "./heading";
 function Frost({ seconds }: { seconds: number }) {
   useEffect(() => {
     playSound("hit");
-    announce(partyText().frozenFor(seconds));
+    announce(partyText().frozenFor({ seconds }));
   }, []);
   return (
     <div class="frost">
@@ -33,7 +33,7 @@ function Position({ session }: { session: PartySession }) {
   const place = inRunningOrder(players).indexOf(own) + 1;
   return (
     <p key={place} class="position">
-      {partyText().nth(place)}
+      {partyText().nth({ place })}
     </p>
   );
 }

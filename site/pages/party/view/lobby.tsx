@@ -4,7 +4,8 @@ import { boardName } from "../../../contests/list";
 import { Icon, icons } from "../../../ui/icons";
 import { SharePanel } from "../../../ui/share";
 import type { PartySession } from "../session/party-session";
-import { partyText } from "../text";
+import { aboutMode, partyText } from "../text";
+import { isolated } from "../../../text/lists";
 import { PlanChoices } from "./plan";
 
 export function PartyLink({ party }: { party: Party }) {
@@ -24,12 +25,14 @@ export function Invitation({ party }: { party: Party }) {
 function Waiting({ party }: { party: Party }) {
   const text = partyText();
   const host = party.players.find(({ player }) => player === party.host);
-  const plan = [boardName(party), text.modes[party.mode], text.roundCount(party.rounds)];
+  const plan = [boardName(party), text.modes[party.mode], text.roundCount({ count: party.rounds })];
   return (
     <section class="card stack next-round" aria-label={text.upNext}>
       <h2>{plan.join(" · ")}</h2>
-      <p class="muted">{text.aboutModes[party.mode]}</p>
-      <p class="waiting">{text.waitingFor(host && `\u2068${host.name}\u2069`)}</p>
+      <p class="muted">{aboutMode(party.mode)}</p>
+      <p class="waiting">
+        {host ? text.waitingFor({ host: isolated(host.name) }) : text.waitingForHost}
+      </p>
     </section>
   );
 }
@@ -54,7 +57,7 @@ export function NextRound({ session }: { session: PartySession }) {
       <PlanChoices plan={party} next={next} onChange={(change) => void session.plan(change)} />
       <button class="button primary large" disabled={isEmpty} aria-busy={busy} onClick={start}>
         <Icon path={party.status === "over" ? icons.again : icons.play} />
-        {party.status === "over" ? text.again : text.next(next)}
+        {party.status === "over" ? text.again : text.next({ round: next })}
       </button>
       {isEmpty && <p class="muted small">{text.needsPlayers}</p>}
     </section>

@@ -7,7 +7,7 @@ import {
 import { PARTY_MODES, type PartyMode } from "../../../../core/contract/words";
 import { commonText } from "../../../text";
 import { Segments } from "../../../ui/choices";
-import { partyText } from "../text";
+import { aboutMode, partyText } from "../text";
 
 const ROUND_COUNTS = [1, 3, 5, 10];
 
@@ -46,7 +46,7 @@ export function PlanChoices({ plan, next = 1, onChange }: PlanProps) {
         chosen={plan.mode}
         onChoose={(mode) => onChange({ mode })}
       />
-      <p class="muted small">{text.aboutModes[plan.mode]}</p>
+      <p class="muted small">{aboutMode(plan.mode)}</p>
     </div>
   );
 }

@@ -3,19 +3,18 @@ import { pointLines } from "../../../../core/contract/group-text";
 import type { Party, PartyPlayer } from "../../../../core/contract/types";
 import { burst } from "../../../play/ending/celebrate";
 import { playSound } from "../../../sound/sound";
-import { language } from "../../../text/language";
 import { CopyButton } from "../../../ui/copy";
 import { partyText } from "../text";
+import { isolated, listOf } from "../../../text/lists";
 import { Avatar } from "./avatar";
 
 const RANKS = [1, 2, 3];
 const MOST_NAMED = 3;
 
-/** Each is isolated, so that a name written from the right cannot turn the sentence round. */
 export function namesOf(players: readonly Pick<PartyPlayer, "name">[]): string {
-  const names = players.slice(0, MOST_NAMED).map(({ name }) => `\u2068${name}\u2069`);
-  if (players.length <= MOST_NAMED) return new Intl.ListFormat(language()).format(names);
-  return `${names.join(", ")} ${partyText().andMore(players.length - MOST_NAMED)}`;
+  const names = players.slice(0, MOST_NAMED).map(({ name }) => isolated(name));
+  if (players.length <= MOST_NAMED) return listOf(names);
+  return `${names.join(", ")} ${partyText().andMore({ count: players.length - MOST_NAMED })}`;
 }
 
 export function Podium({ players }: { players: NonNullable<Party["final"]> }) {
@@ -40,7 +39,11 @@ export function Podium({ players }: { players: NonNullable<Party["final"]> }) {
     );
   return (
     <section class="card stack podium">
-      <h2>{isEven ? text.allEven(best) : text.champion(namesOf(winners))}</h2>
+      <h2>
+        {isEven
+          ? text.allEven({ points: best })
+          : text.champion({ names: namesOf(winners), count: winners.length })}
+      </h2>
       <ol ref={steps}>
         {RANKS.map((rank) => [rank, withRank(rank)] as const).map(
           ([rank, those]) =>
@@ -55,7 +58,7 @@ export function Podium({ players }: { players: NonNullable<Party["final"]> }) {
                 <p>{namesOf(those)}</p>
                 <div class="step">
                   <strong>{rank}</strong>
-                  {text.points(those[0].points)}
+                  {text.points(those[0])}
                 </div>
               </li>
             ),

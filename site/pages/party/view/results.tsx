@@ -16,9 +16,14 @@ import { namesOf, Podium } from "./podium";
 
 function headlineOf({ team, players }: Party): string {
   const text = partyText();
-  if (team) return text.teamEndings[team.status] ?? text.roundOver;
+  if (team)
+    return team.status === "playing" || team.status === "ready"
+      ? text.roundOver
+      : text.teamEndings[team.status];
   const winners = players.filter(({ place, gained }) => place === 1 && gained > 0);
-  return winners.length > 0 ? text.roundWon(namesOf(winners)) : text.roundOver;
+  return winners.length > 0
+    ? text.roundWon({ names: namesOf(winners), count: winners.length })
+    : text.roundOver;
 }
 
 interface ReplayProps {
@@ -82,14 +87,16 @@ function Table({ party, onReplay }: { party: Party; onReplay(player: PartyPlayer
                   <Hits player={player} />
                 </span>
               </th>
-              <td class="figure">{team ? text.cells(player.opened) : resultOf(player)}</td>
+              <td class="figure">
+                {team ? text.cells({ count: player.opened }) : resultOf(player)}
+              </td>
               <td class={player.gained > 0 ? "gained" : "muted"}>+{player.gained}</td>
               {!team && (
                 <td>
                   <Button
                     look="quiet"
                     icon={icons.play}
-                    label={text.replayOf(player.name)}
+                    label={text.replayOf({ name: player.name })}
                     onClick={() => onReplay(player)}
                   />
                 </td>

@@ -17,11 +17,11 @@ function Figures({ party: { status, team }, player }: RowProps) {
   const text = partyText();
   if (status === "lobby") return null;
   if (status !== "playing" || !player.inRound)
-    return <span class="figure">{text.points(player.points)}</span>;
+    return <span class="figure">{text.points(player)}</span>;
   return (
     <>
       <Hits player={player} />
-      <span class="figure">{team ? text.cells(player.opened) : resultOf(player)}</span>
+      <span class="figure">{team ? text.cells({ count: player.opened }) : resultOf(player)}</span>
     </>
   );
 }
@@ -47,7 +47,7 @@ function Row({ party, player, line, onRemove }: RowProps & { line: number; onRem
         <Button
           look="quiet"
           icon={icons.close}
-          label={isOwn ? text.leave : text.remove(player.name)}
+          label={isOwn ? text.leave : text.remove({ name: player.name })}
           onClick={onRemove}
         />
       )}
@@ -55,7 +55,7 @@ function Row({ party, player, line, onRemove }: RowProps & { line: number; onRem
         <span
           class="bar-of-progress"
           role="progressbar"
-          aria-label={text.progressOf(player.name)}
+          aria-label={text.progressOf({ name: player.name })}
           aria-valuenow={percentOf(player)}
         />
       )}
@@ -82,7 +82,7 @@ export function Roster({ session }: { session: PartySession }) {
         {watchers > 0 && (
           <span class="muted small watchers">
             <Icon path={icons.eye} />
-            {text.watchers(watchers)}
+            {text.watchers({ count: watchers })}
           </span>
         )}
       </div>
@@ -104,7 +104,7 @@ export function Roster({ session }: { session: PartySession }) {
       )}
       {leaver && (
         <Confirm
-          title={isLeaving ? text.leave : text.remove(leaver.name)}
+          title={isLeaving ? text.leave : text.remove({ name: leaver.name })}
           action={words.action}
           onConfirm={() => void session.remove(leaver.player)}
           onClose={() => setLeaver(null)}

@@ -52,7 +52,8 @@ function Absent({ session }: { session: PartySession }) {
   return (
     <div class="cluster absent" role="status">
       <p>
-        {text.absent(namesOf(away), away.length)} {you?.isHost ? text.endOrWait : text.hostMayEnd}
+        {text.absent({ names: namesOf(away), count: away.length })}{" "}
+        {you?.isHost ? text.endOrWait : text.hostMayEnd}
       </p>
       {you?.isHost && <EndRound session={session} />}
     </div>
@@ -70,17 +71,17 @@ export function OthersBoards({ session, own }: { session: PartySession; own: Par
     <section class="card stack others">
       <h2>
         <Medal place={own.place} />
-        {text.finished(own.place ?? 1, resultOf(own))}
+        {text.finished({ place: own.place ?? 1, time: resultOf(own) })}
       </h2>
       <Absent session={session} />
       {shown?.board && (
         <div class="featured">
           <Caption player={shown} />
-          <Board key={shown.player} rows={shown.board} label={text.boardOf(shown.name)} />
+          <Board key={shown.player} rows={shown.board} label={text.boardOf({ name: shown.name })} />
         </div>
       )}
       {playing.length > 1 && (
-        <div class="wall" role="group" aria-label={text.stillSweeping}>
+        <div class="wall" role="group" aria-label={text.stillPlaying}>
           {playing.map((player) => (
             <button
               key={player.player}

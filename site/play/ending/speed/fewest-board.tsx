@@ -20,7 +20,7 @@ export function FewestBoard({ game, fewest: { moves }, clicks }: FewestBoardProp
   const { height, width } = game;
   const shown = Math.min(clicks, moves.length);
   const latest = moves[shown - 1];
-  const caption = speedText().fewestSoFar(shown, moves.length);
+  const caption = speedText().fewestSoFar({ shown, all: moves.length });
   const isTall = drawnTall.value;
   useRefit();
   useEffect(() => void document.querySelector(".play")?.scrollIntoView(), []);

@@ -32,7 +32,7 @@ export function HabitLine({ game, moves, waste, onShow }: HabitLineProps) {
   const first = waste.find(({ habit }) => habit === cost.habit)!;
   return (
     <p class="verdict habit">
-      <span>{text.habit(text.habits[cost.habit], cost.clicks, seconds)}</span>{" "}
+      <span>{text.habit({ habit: text.habits[cost.habit], clicks: cost.clicks, seconds })}</span>{" "}
       <button type="button" class="link" onClick={() => onShow(momentOf(first))}>
         {text.showWhere}
       </button>{" "}

@@ -4,6 +4,7 @@ import { countOf } from "../../../../core/domain/minesweeper/score/clicks";
 import { endingText } from "../text";
 import "./live-figures.css";
 import type { GameSession } from "../../session/session";
+import { decimal } from "../../../text/figures";
 import { useRefit } from "./use-refit";
 
 const TICK_MS = 250;
@@ -29,14 +30,14 @@ export function LiveFigures({ session }: { session: GameSession }) {
   const share = clicks > 0 ? `${Math.round((100 * solved) / clicks)}%` : "–";
   const rows = [
     [figures.threeBV, solved],
-    [figures.speed, elapsedMs > 0 ? ((1000 * solved) / elapsedMs).toFixed(2) : "–"],
+    [figures.speed, elapsedMs > 0 ? decimal((1000 * solved) / elapsedMs) : "–"],
     [counted ? figures.allClicks : figures.moves, clicks],
     [counted ? figures.efficiency : figures.throughput, share],
   ] as const;
   return (
     <aside class="live-figures" aria-label={liveFigures}>
       <dl>
-        {rows.map(([[name], figure]) => (
+        {rows.map(([{ name }, figure]) => (
           <div key={name}>
             <dt class="muted small">{name}</dt>
             <dd>{figure}</dd>

@@ -12,6 +12,11 @@ export function notesOfWaste({ habit, row, column, better, opened }: Waste): Not
 export function describeWaste(waste: Waste): string {
   const { wastes } = speedText();
   const { habit, better, opened, clicks } = waste;
-  if (habit !== "opens") return wastes[habit](placeOf(waste));
-  return wastes.opens(better.length - 1, placeOf(better.at(-1)!), opened.length, clicks);
+  if (habit !== "opens") return wastes[habit]({ place: placeOf(waste) });
+  return wastes.opens({
+    flags: better.length - 1,
+    place: placeOf(better.at(-1)!),
+    cells: opened.length,
+    saved: clicks,
+  });
 }

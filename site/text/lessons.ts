@@ -1,0 +1,3 @@
+import { section } from "./catalogue";
+
+export const lessonText = section("lessons");
