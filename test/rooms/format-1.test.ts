@@ -96,7 +96,7 @@ test.each(["game-playing", "duel-plain", "race"])(
     await sql(
       binding,
       id,
-      "UPDATE journal SET format = 3 WHERE id = (SELECT max(id) FROM journal)",
+      "UPDATE journal SET format = 4 WHERE id = (SELECT max(id) FROM journal)",
     );
     await inRoom(binding, id, (_room, { storage }) => storage.setAlarm(Date.now() + DAY));
     const before = await sql(binding, id, "SELECT * FROM journal");
@@ -107,6 +107,6 @@ test.each(["game-playing", "duel-plain", "race"])(
     passTime(1000 * DAY);
     await runDurableObjectAlarm(env[binding].getByName(id));
     expect(await sql(binding, id, "SELECT * FROM journal")).toEqual(before);
-    expect(logged()[0].message).toBe("The stored format is 3, and this release reads up to 2.");
+    expect(logged()[0].message).toBe("The stored format is 4, and this release reads up to 3.");
   },
 );

@@ -2,7 +2,7 @@ import { Outage } from "./faults";
 import type { Row } from "./journal-table";
 
 /** The version of what rooms store. docs/storage.md says how to raise it. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** Turns what one format stored into what the next one does. */
 export interface Migration {
