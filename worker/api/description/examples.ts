@@ -11,6 +11,6 @@ export const EXAMPLES: Record<string, { body?: unknown; answer: unknown }> = {
   ...PARTY_EXAMPLES,
   ...GROUP_EXAMPLES,
   ...DUEL_EXAMPLES,
-  checkHealth: { answer: { ok: true, version: "1.0.0", build: "5d41c07be2a9" } },
+  checkHealth: { answer: { ok: true, version: "1.1.0", build: "5d41c07be2a9" } },
   describeApi: { answer: { openapi: "3.1.0" } },
 };
