@@ -3,6 +3,11 @@ import { abortAllDurableObjects } from "cloudflare:test";
 import { expect, test } from "vitest";
 import { get, inRoom, stopTime } from "../api/client";
 
+function fill(sql, { name, schema, rows }) {
+  sql.exec(schema);
+  for (const row of rows) sql.exec(`INSERT INTO ${name} VALUES (${row.map(() => "?")})`, ...row);
+}
+
 /** Tests that each of these files opens whole, and gives the way to put one into its room. */
 export function storedRooms(files) {
   const fixtures = Object.fromEntries(
@@ -10,13 +15,12 @@ export function storedRooms(files) {
   );
 
   async function restore(name) {
-    const { binding, id, now, schema, rows } = fixtures[name];
+    const { binding, id, now, schema, rows, tables = [], values = [] } = fixtures[name];
     stopTime(now);
     await inRoom(binding, id, async (_room, { storage }) => {
       await storage.deleteAll();
-      storage.sql.exec(schema);
-      for (const row of rows)
-        storage.sql.exec("INSERT INTO journal VALUES (?, ?, ?, ?, ?)", ...row);
+      for (const table of [{ name: "journal", schema, rows }, ...tables]) fill(storage.sql, table);
+      for (const [key, value] of values) storage.kv.put(key, value);
       await storage.sync();
     });
     await abortAllDurableObjects();
