@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import { defineConfig, normalizePath, type Plugin } from "vite";
+import { chartLocale } from "./build/chart-locale.ts";
 import { messages } from "./build/messages.ts";
 import { release } from "./build/release.ts";
 import { sharedMarkup } from "./build/shared-markup.ts";
@@ -35,7 +36,7 @@ const CHUNKS = [
 ];
 
 export default defineConfig({
-  plugins: [sharedMarkup, fetchBeforeImport, messages, release(root)],
+  plugins: [sharedMarkup, fetchBeforeImport, messages, chartLocale, release(root)],
   worker: { format: "es" },
   build: {
     outDir: "../dist/site",

@@ -10,6 +10,7 @@ import { PAGES } from "./pages";
 import { startWebKit } from "./webkit";
 
 const COLD_LOADS = 4;
+const GAMES_FOR_A_CHART = 2;
 const PICTURE_SETTLES_MS = 1000;
 const MARKER = "the last error";
 
@@ -67,6 +68,7 @@ for (const [engine, start] of Object.entries({ firefox: startFirefox, webkit: st
           const target = [...document.querySelectorAll(all)].find(
             (each) => each.offsetWidth > 0 && (each.ariaLabel ?? each.textContent).includes(words),
           );
+          target.scrollIntoView({ block: "nearest" });
           const { x, y, width, height } = target.getBoundingClientRect();
           return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
         },
@@ -119,6 +121,23 @@ for (const [engine, start] of Object.entries({ firefox: startFirefox, webkit: st
         await browser.goto(`${site.url}/no-such-page`);
         fresh.stop();
       }
+    });
+
+    test("Settings say what is kept, and Stats draws a chart of two games", async () => {
+      await browser.goto(site.url);
+      await sees(".grid .covered");
+      await click("button", { text: "Settings" });
+      await sees('dialog[open] a[href="/devices"]');
+      await keepPicture("settings");
+      for (let game = 1; game <= GAMES_FOR_A_CHART; game++) {
+        await browser.goto(site.url);
+        do await click(".grid .covered");
+        while (!(await count(".result")));
+        await sees(".result .verdict");
+      }
+      await browser.goto(`${site.url}/history`);
+      await sees(".history .uplot canvas");
+      await keepPicture("stats");
     });
 
     // It comes last, since WebKit's driver never lets go of the right button.
