@@ -85,6 +85,8 @@ export class Follower<Message> {
     const socket = (this.#socket = this.#device.platform.openSocket(this.#path));
     socket.onopen = () => {
       this.#clearDeadline();
+      // Until a socket has sent something, workerd holds back the close that tells of a deletion.
+      socket.send(PING);
       this.#listener.onOpen?.();
     };
     socket.onmessage = ({ data }) => this.#receive(String(data));

@@ -1,7 +1,17 @@
 import { expect, expectAccessible, test } from "./fixtures";
 import { button, call } from "./support/game";
-import { confirm, heading, join } from "./support/party";
+import { confirm, heading, hitAMine, join } from "./support/party";
 import { names, rival, start } from "./support/race";
+
+/** It is neither listed, nor offered as a game to go on with. */
+async function expectForgotten(page, list) {
+  await page.goto(new URL("/friends", page.url()).href);
+  await expect(heading(page, "Play with friends")).toBeVisible();
+  await expect(heading(page, list)).toHaveCount(0);
+  await page.getByRole("link", { name: "Stats" }).click();
+  await expect(page.getByRole("table", { name: "Games" })).toContainText("Cut short");
+  await expect(page.getByRole("table", { name: "Games" })).not.toContainText("Unfinished");
+}
 
 test("a race's maker removes an entry, which gives no new first try, and deletes the race", async ({
   page,
@@ -31,7 +41,8 @@ test("a race's maker removes an entry, which gives no new first try, and deletes
   await confirm(page, "Delete the race");
   await expect(button(page, "Create the race")).toBeVisible();
   await expect(heading(page, "Your races")).toHaveCount(0);
-  await expect(heading(guest, "No such race")).toBeVisible();
+  await expect(heading(guest, "No such race")).toBeVisible({ timeout: 5000 });
+  await expectForgotten(guest, "Your races");
 });
 
 test("a party's maker deletes it, and either fighter a duel", async ({ page, visitor }) => {
@@ -40,9 +51,12 @@ test("a party's maker deletes it, and either fighter a duel", async ({ page, vis
   const guest = await visitor(party.url);
   await join(guest, "Guest");
   await expect(button(guest, "Delete the party")).toHaveCount(0);
+  await button(page, "Start round 1").click();
+  await hitAMine(guest);
   await confirm(page, "Delete the party");
   await page.waitForURL("/party");
   await expect(heading(guest, "No such party")).toBeVisible();
+  await expectForgotten(guest, "Your parties");
 
   const duel = await call(page.request, "duels", { data: { fighters: [{}, {}] } });
   await page.goto(duel.playUrls[1]);

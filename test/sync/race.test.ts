@@ -114,3 +114,14 @@ test("watchers are not sent a first page that they have", async () => {
   follower.close();
   expect(heard.filter(({ type }) => type === "race")).toHaveLength(1);
 });
+
+test("a watcher who has said nothing learns of a deletion at once", async () => {
+  const race = (await script.createRace({ level: "beginner" })).value;
+  const follower = new Follower(await newBrowser().load(), livePathOf("races", race.id), {
+    onMessage() {},
+    poll: () => script.readRace(race),
+  });
+  await until(() => follower.connection.value).toBe("live");
+  await script.deleteRace(race);
+  await expect.poll(() => follower.connection.value, { timeout: 5000 }).toBe("gone");
+});

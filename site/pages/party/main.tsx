@@ -20,6 +20,7 @@ async function pageFor(id: string): Promise<FunctionComponent> {
   const answer = await readParty(id);
   if (answer.ok) {
     const session = new PartySession(answer.value);
+    session.connection.subscribe((state) => state === "gone" && void forgetContest(id));
     return () => <PartyPage session={session} />;
   }
   if (answer.refusal.code === "not_found") void forgetContest(id);

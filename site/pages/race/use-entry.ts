@@ -31,6 +31,7 @@ export function useEntry(race: Race, watch: RaceWatch) {
   }, [isGone]);
 
   useEffect(() => {
+    if (watch.watched.value.connection === "gone") return;
     if (entry || isMaker) noteJoined("race", race, isMaker);
     if (entry) watch.follow(firstTryOf(entry));
   }, [entry?.gameId, status, isUnconfirmed]);

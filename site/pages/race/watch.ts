@@ -2,6 +2,7 @@ import { livePathOf } from "../../../core/client/client";
 import type { RaceMessage } from "../../../core/contract/live";
 import type { Race, Standing } from "../../../core/contract/types";
 import { api, device } from "../../browser";
+import { forgetContest } from "../../contests/joined";
 import { Follower, type Connection } from "../../sync/follower";
 import { type Signal, signal } from "@preact/signals";
 import { notifyProblem } from "../../ui/notices";
@@ -42,7 +43,10 @@ export class RaceWatch {
       onMessage: (message) => this.#receive(message),
       poll: () => this.#read(),
     });
-    this.#follower.connection.subscribe((connection) => this.#change({ connection }));
+    this.#follower.connection.subscribe((connection) => {
+      this.#change({ connection });
+      if (connection === "gone") void forgetContest(race.id);
+    });
   }
 
   turnTo(after: number): void {
