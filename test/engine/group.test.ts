@@ -63,17 +63,18 @@ test("of four who never miss a day, the one who is always fastest wins under hal
   expect(Math.min(...wins)).toBeGreaterThan(100);
 });
 
-test("a podium counts once, for seated members and for a lone namesake", () => {
+test("a podium counts once, for seated members and a lone namesake, and places nobody idle", () => {
   const state = [
     ...["Ada", "Bo", "Sam", "Sam"].map((name) => ({ type: "joined", name, keyHash: name })),
     { type: "party", id: "p", host: 1, at: 0 },
     { type: "seated", partyId: "p", player: 2, member: 1 },
   ].reduce(apply, startGroup({ id: "g", name: "G", invite: "i", makerKeyHash: "m" }));
   const names = ["Ada", "Ada", "Bo", "Sam"];
-  const players = names.map((name, index) => ({ player: index + 1, name, points: index }));
+  const players = names.map((name, index) => ({ player: index + 1, name, points: index + 1 }));
+  players.push({ player: 5, name: "Idle", points: 0 });
   const ending = { serial: 3, endedAt: 5, players };
   const after = apply(state, takeEnding(state, "p", ending));
   expect(after.podiums[0].places.map(({ member }) => member)).toEqual([null, 2, 1, null]);
-  expect(after.members.map(({ partyPoints }) => partyPoints)).toEqual([1, 2, 0, 0]);
+  expect(after.members.map(({ partyPoints }) => partyPoints)).toEqual([2, 3, 0, 0]);
   expect(takeEnding(after, "p", ending)).toBeNull();
 });

@@ -60,7 +60,9 @@ export interface PartyEnding {
 export function takeEnding(state: GroupState, partyId: string, ending: PartyEnding) {
   const { serial, endedAt, players } = ending;
   const party = state.parties.find(({ id }) => id === partyId);
-  if (!party || serial <= party.serial || players.every(({ points }) => points === 0)) return null;
+  // As on the party's own podium, no points are no place.
+  const scorers = players.filter(({ points }) => points > 0);
+  if (!party || serial <= party.serial || scorers.length === 0) return null;
   const seated = new Set(players.map(({ player }) => party.seats[player]));
   function namesake(name: string): number | null {
     const [only, other] = state.members.filter((member) => member.name === name);
@@ -68,7 +70,7 @@ export function takeEnding(state: GroupState, partyId: string, ending: PartyEndi
     seated.add(only.member);
     return only.member;
   }
-  const rows = players.toSorted(byPoints).map(({ player, name, points }) => ({
+  const rows = scorers.toSorted(byPoints).map(({ player, name, points }) => ({
     member: party.seats[player] ?? namesake(name),
     name,
     points,
