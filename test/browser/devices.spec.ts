@@ -83,6 +83,8 @@ test("a phone is linked by a code once both have agreed, and removed again", asy
   await button(phone.getByRole("dialog"), "Link this device").click();
   const check = await phone.getByRole("dialog").locator("output").textContent();
   await expect(page.getByRole("alert")).toContainText(`only if its screen shows ${check}`);
+  // The page has this to say before its messages have come.
+  await phone.route("**/assets/*.json", (route) => setTimeout(() => route.continue(), 300));
   await button(page, "Allow").click();
   await expect(phone.getByText("This device is linked.")).toBeVisible();
   for (const each of [page, phone])

@@ -111,6 +111,6 @@ function Devices() {
 const hasStorage = await device.ready;
 if (location.search === "?linked") {
   history.replaceState(null, "", "/devices");
-  notify(devicesText().claim.done);
+  notify(() => devicesText().claim.done);
 }
 mount(Devices);
