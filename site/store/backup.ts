@@ -1,5 +1,7 @@
 // One gzipped file of JSON lines, so that neither writing nor reading holds every replay at once.
 import { Replica } from "../../core/client/game/replica";
+import type { Command } from "../../core/contract/commands";
+import { MOVE_ACTIONS } from "../../core/contract/words";
 import { ok, type Result } from "../../core/domain/result";
 import { allOf, type Fact, isRemoved } from "../../core/player/facts";
 import { anyFact } from "../../core/player/schemas";
@@ -73,12 +75,26 @@ async function* linesIn(file: Blob): AsyncGenerator<Record<string, unknown>> {
   for await (const text of textsIn(file)) if (text.trim()) yield Object(JSON.parse(text));
 }
 
+const CLICKS: readonly string[] = [...MOVE_ACTIONS, "none"];
+const OTHER_COMMANDS: Record<Exclude<Command["type"], "click">, true> = {
+  pause: true,
+  hint: true,
+  share: true,
+  lives: true,
+};
+
+/** With any other, the replay would be of a game that was never played. */
+const isKnown = (command: Command): boolean =>
+  command.type === "click"
+    ? CLICKS.includes(command.action)
+    : Object.hasOwn(OTHER_COMMANDS, command.type);
+
 /** Whether it opens. A game that does not would leave its page blank. */
 function isSavedGame(found: unknown): found is SavedGame {
   try {
     const game = found as SavedGame;
     new Replica(game).copy().show({ origin: "", now: 0 });
-    return typeof game.id === "string" && typeof game.key === "string";
+    return typeof game.id === "string" && typeof game.key === "string" && game.commands.every(isKnown);
   } catch {
     return false;
   }

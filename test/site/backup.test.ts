@@ -91,3 +91,13 @@ test.each([
   const { tab, answer } = await restored(content);
   expect([answer.refusal, tab.ledger.facts.size, await tab.games.ids()]).toEqual([refusal, 0, []]);
 });
+
+test.each([
+  ['"type":"click"', '"type":"Click"'],
+  ['"action":"open"', '"action":"open "'],
+])("a replay with %s spelt %s is said to be unreadable, and is not kept", async (right, wrong) => {
+  const line = JSON.stringify(LINES.find(({ game }) => game?.id === PLAYING));
+  const { tab, answer } = await restored(CLEAN.replace(line, line.replace(right, wrong)));
+  expect(answer.value).toMatchObject({ added: 3, unreadable: 1 });
+  expect(await tab.games.load(PLAYING)).toBeUndefined();
+});
