@@ -94,7 +94,9 @@ function isSavedGame(found: unknown): found is SavedGame {
   try {
     const game = found as SavedGame;
     new Replica(game).copy().show({ origin: "", now: 0 });
-    return typeof game.id === "string" && typeof game.key === "string" && game.commands.every(isKnown);
+    return (
+      typeof game.id === "string" && typeof game.key === "string" && game.commands.every(isKnown)
+    );
   } catch {
     return false;
   }

@@ -136,6 +136,27 @@ test.describe("on a small phone", () => {
   });
 });
 
+test.describe("on a phone held sideways", () => {
+  test.use({ ...PHONE, viewport: { width: 568, height: 320 } });
+
+  test("the result does not push the mine that was hit out of sight", async ({ page }) => {
+    const layout = [".........*".padEnd(30, "."), ...Array(15).fill(".".repeat(30))];
+    await openGame(page, { layout });
+    await expect(page.locator(".steering")).toBeVisible();
+    await cell(page, 0, 9).tap();
+    await expect(button(page, "Next game")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".cell.hit")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("typing a name brings no keyboard ring, and Tab does", async ({ page }) => {
+    await page.goto("/group");
+    await page.getByRole("textbox").first().press("a");
+    await expect(page.locator("html")).not.toHaveAttribute("data-keys");
+    await page.keyboard.press("Tab");
+    await expect(page.locator("html")).toHaveAttribute("data-keys");
+  });
+});
+
 test("a hint can be read in the classic look, in either theme, and Space starts the next game", async ({
   page,
 }) => {

@@ -3,6 +3,7 @@ import { countOpen } from "../cells";
 import type { InputTarget } from "../types";
 import type { Viewport } from "../viewport";
 import { listenToFingers } from "./fingers";
+import { hitIn } from "./hit";
 import { readyRows } from "./ready-rows";
 import { Steering } from "./steering";
 import "./touch.css";
@@ -20,6 +21,8 @@ export function addTouch(board: InputTarget, viewport: Viewport): { show(): void
     [board.view().rows.length, board.view().rows[0]?.length, viewport.cellSize()].join();
   let hasBegun = false;
   let frame = 0;
+  /** The window's width when a finished game was last put in place. */
+  let restedAt = 0;
 
   /** A game may have been begun anywhere: by a race, by a friend, or yesterday. */
   function findWork(isNear: (work: Cell[]) => boolean): void {
@@ -32,12 +35,22 @@ export function addTouch(board: InputTarget, viewport: Viewport): { show(): void
     viewport.reveal([work[work.length >> 1]!]);
   }
 
+  /** A chord can reach past the window's edge, and sideways the result takes room from the board. */
+  function findHit(): void {
+    const { rows, staysPut } = board.view();
+    if (!staysPut || restedAt === scroller.clientWidth) return;
+    restedAt = scroller.clientWidth;
+    const hit = hitIn(rows, viewport.sight());
+    if (hit) viewport.reveal([hit]);
+  }
+
   function show(): void {
     readiness.show();
     findWork((work) => work.some(viewport.sight()));
     frame ||= requestAnimationFrame(() => {
       frame = 0;
       if (board.signal.aborted) return;
+      findHit();
       const place = { shape: shapeNow(), left: scroller.scrollLeft, top: scroller.scrollTop };
       last = hasBegun ? place : undefined;
       steering.show();
