@@ -41,8 +41,10 @@ export class SyncedGame {
   readonly isSaved = signal(true);
   /** Without one, the game is only watched. */
   key: string | undefined;
-  /** A draft is saved, and gets its address, only once something happens in it. */
+  /** A draft is saved only once something happens in it. */
   hasBegun: boolean;
+  /** Only after its first save, since a reload before that would find the game and not its key. */
+  readonly hasAddress = signal(false);
   /** Whether the room has answered this page. */
   hasHeard = false;
   readonly #wasRemoved: boolean;
@@ -60,6 +62,7 @@ export class SyncedGame {
     this.clock = new GameClock(device.platform.clock);
     this.clock.catchUpWith(this.lastCommandAt());
     this.hasBegun = replica.isUploaded() || replica.queue.all().length > 0;
+    this.hasAddress.value = this.hasBegun;
     this.#wasRemoved = isRemoved(device.ledger.facts, replica.id);
     this.#client = this.#newClient();
     void device.ready.then(() => this.changes.subscribe(() => notePlayed(this)));
@@ -152,6 +155,7 @@ export class SyncedGame {
     if (!this.key || !this.#isStored()) return;
     const saved = { ...this.notes, ...this.replica.toSaved(this.clock.now()), key: this.key };
     this.isSaved.value = await this.device.games[how](saved);
+    this.hasAddress.value = true;
   }
 
   /** For a page that is hidden or closed, and may not be there for an answer. */

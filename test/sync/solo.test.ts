@@ -32,6 +32,14 @@ function fillStorage(isFull = () => true) {
   });
 }
 
+test("a game gets its address only once a reload would find its key", async () => {
+  const tab = await newBrowser().load();
+  const session = begin(tab);
+  expect(session.sync.value).toMatchObject({ hasBegun: true, hasAddress: false });
+  await until(() => session.sync.value.hasAddress).toBe(true);
+  expect(await tab.games.load(session.address().id)).toMatchObject({ key: session.address().key });
+});
+
 test("a lone win is one fact, a best time even offline, and is then reviewed", async () => {
   const { browser, tab, session } = await started();
   browser.cut();

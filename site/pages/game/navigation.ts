@@ -165,9 +165,9 @@ async function bringFromLedger(id: string): Promise<void> {
 }
 
 function showAddressOf(session: GameSession): void {
-  const { hasBegun, isSaved } = session.sync.value;
+  const { hasAddress, isSaved } = session.sync.value;
   const { id, key } = session.address();
   const address = addressOf("g", id, key, isSaved);
-  if (hasBegun && address !== location.pathname + location.hash)
+  if (hasAddress && address !== location.pathname + location.hash)
     history.replaceState(null, "", address);
 }

@@ -7,6 +7,7 @@ import type { SyncedGame } from "../../sync/synced-game";
 export function syncOf(game: SyncedGame) {
   return {
     hasBegun: game.hasBegun,
+    hasAddress: game.hasAddress.value,
     isMaker: isMakerOf(game),
     isUploaded: game.replica.isUploaded(),
     isBehind: game.isBehind(),
