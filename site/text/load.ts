@@ -28,3 +28,11 @@ export async function completeMessages(): Promise<void> {
   if (partShown !== partNeeded())
     await (completing ??= loadMessages().finally(() => (completing = undefined)));
 }
+
+const RETRY_MS = 2000;
+
+/** A page waits for this before it does anything that may have something to say. */
+export const messagesReady = (): Promise<void> =>
+  completeMessages().catch(() =>
+    new Promise((resolve) => setTimeout(resolve, RETRY_MS)).then(messagesReady),
+  );

@@ -1,6 +1,6 @@
 import { lazy } from "./lazy";
 
-export const loadConfirm = async () => (await import("./dialog")).Confirm;
+const loadConfirm = async () => (await import("./dialog")).Confirm;
 
 /** For the first screen, which carries no dialog. */
 export const Confirm = lazy(loadConfirm);

@@ -28,11 +28,11 @@ export function MenuItems({ children, more }: MenuItemsProps) {
   return (
     <div class="card menu-items">
       {children}
-      <ThemeSwitch inMenu />
       <div class="menu-language" onClick={(event) => event.stopPropagation()}>
         <Icon path={icons.globe} />
         <LanguageSelect />
       </div>
+      <ThemeSwitch inMenu />
       {isPhone.value ? (
         <details>
           <summary class="button quiet" onClick={(event) => event.stopPropagation()}>

@@ -9,7 +9,7 @@ import classicLook from "../styles/classic.css?url";
 import "../styles/index.css";
 import { commonText } from "../text";
 import { language } from "../text/catalogue";
-import { chosenLanguage, completeMessages, loadMessages } from "../text/load";
+import { chosenLanguage, messagesReady, loadMessages } from "../text/load";
 import { followKeys, isPhone, wantsStillness } from "./device";
 import { lazy } from "./lazy";
 import { Menu } from "./menu";
@@ -79,8 +79,6 @@ export function Shell({ title, section, connection, menu, more, children }: Shel
   );
 }
 
-const RETRY_MS = 2000;
-
 async function changeLanguage(): Promise<void> {
   await loadMessages().catch(() => {});
   if (language() !== chosenLanguage()) notifyLoadFailed();
@@ -111,10 +109,7 @@ export function mount(Page: FunctionComponent): void {
   followKeys();
   whenIdle(() => loadMenuItems().catch(() => {}));
   whenIdle(() => Promise.allSettled([device.sendOutbox(), loadLedgerSync()]));
-  const start = () =>
-    completeMessages().then(
-      () => render(<Root />, document.body.appendChild(document.createElement("div"))),
-      () => setTimeout(start, RETRY_MS),
-    );
-  void start();
+  void messagesReady().then(() =>
+    render(<Root />, document.body.appendChild(document.createElement("div"))),
+  );
 }

@@ -53,7 +53,7 @@ test("a hint says when a guess is needed, and when a flag is wrong", async ({ pa
   await button(page, "Hint").click();
   await expect(page.locator(".remark")).toContainText(/^The flag at row 1, column \d is wrong/);
   await walk(page);
-  await expect(page.locator(".remark")).toContainText("Take its flag off");
+  await expect(page.locator(".remark")).toContainText("Take the wrong flag off");
 });
 
 test("the overlay shows every covered cell's risk, and follows the game", async ({ page }) => {
@@ -112,7 +112,7 @@ test("anyone with the link can scrub the replay, with verdicts on its timeline",
   const scrubber = page.getByRole("slider", { name: "Move" });
   await expect(page.locator(".replay-count")).toContainText("4/4");
   await expect(page.locator(".legend li")).toHaveText([
-    "first open",
+    "first cell",
     "sure to be safe",
     "sure to be a mine",
   ]);

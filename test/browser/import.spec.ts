@@ -117,6 +117,7 @@ test("a pasted position gets a page with its probabilities", async ({ page }) =>
   await button(page, "Analyse").click();
   await expect(page.getByText("No layout of mines fits these numbers.")).toBeVisible();
   await page.getByRole("link", { name: "See an example." }).click();
+  await button(page, "Next step").click();
   await expect(page.locator("[data-note=safe]")).toHaveCount(1);
 });
 

@@ -125,7 +125,7 @@ test("a middle click does not paste the selection, as Linux would", async ({ pag
 test("chord on click and question marks can be turned off", async ({ page }) => {
   const sent = await readyToChord(page);
   await button(page, "Settings").click();
-  await page.getByLabel("A click on a number chords").uncheck();
+  await page.getByLabel("A click on a number opens").uncheck();
   await page.getByLabel("Question marks after flags").uncheck();
   await button(page, "Close").click();
   await cell(page, 1, 1).click();

@@ -1,3 +1,4 @@
+import { sourceOf } from "../../site/build/messages";
 import { expect, test } from "./fixtures";
 import {
   button,
@@ -49,6 +50,23 @@ test("with no network the site loads, plays no-guess, hints, reviews and reloads
   relay.cut(false);
   await page.goto(relay.url);
   expect(await uploaded(page, id)).toMatchObject({ board: lost, noGuess: true, assisted: true });
+});
+
+test("a browser fetches only its own language, which then works offline", async ({
+  visitor,
+  relay,
+}) => {
+  const page = await visitor(relay.url, { locale: "de-AT", serviceWorkers: "allow" });
+  await installed(page);
+  const kept = await page.evaluate(async () => {
+    const requests = await (await caches.open((await caches.keys())[0])).keys();
+    return [...requests.map(({ url }) => url), ...performance.getEntries().map(({ name }) => name)];
+  });
+  const languages = kept.flatMap((url) => /(\w+)\.(?:first|all)-/.exec(url)?.[1] ?? []);
+  expect(new Set(languages)).toEqual(new Set(["de"]));
+  relay.cut(true);
+  await page.goto(`${relay.url}/friends`);
+  await expect(page.locator("h1")).toHaveText(sourceOf("de").friends.title);
 });
 
 test("a new release leaves an open game alone, and takes over at the next", async ({

@@ -63,11 +63,11 @@ test("a lost entry shows only its mine, and its watch link explains the wait", a
   await flag(page, 0, 1);
   await cell(page, 0, 0).click();
   await expectTopRow(page, "XFCCCC");
-  await expect(page.getByText("stay hidden until the race closes")).toBeVisible();
+  await expect(page.getByText("stay hidden while others can still play")).toBeVisible();
   await expect(page.getByText("3BV")).toHaveCount(0);
   await expect(button(page, "Try this board again")).toHaveCount(0);
   const watcher = await visitor(entry.url);
-  await expect(watcher.getByRole("heading", { name: "This game is in a race" })).toBeVisible();
+  await expect(watcher.getByRole("heading", { name: "This game is hidden for now" })).toBeVisible();
 });
 
 test("an entry that the close found unfinished says so, and its clock stops", async ({ page }) => {

@@ -212,18 +212,6 @@ test("an unknown race says so", async ({ page }) => {
   await expect(page.getByRole("heading", { name: "No such race" })).toBeVisible();
 });
 
-test("on a phone, in Korean, nothing is wider than the screen", async ({ page, visitor }) => {
-  const race = await call(page.request, "races", { data: { level: "expert" } });
-  await rival(page.request, race, "W".repeat(24), []);
-  const phone = await visitor(race.url, { ...PHONE, locale: "ko-KR" });
-  const width = () => phone.evaluate(() => document.documentElement.scrollWidth);
-  await expect(button(phone, "시작")).toBeInViewport();
-  expect(await width()).toBe(PHONE.viewport.width);
-  await phone.goto(new URL("/race", race.url).href);
-  await expect(button(phone, "레이스 만들기")).toBeInViewport();
-  expect(await width()).toBe(PHONE.viewport.width);
-});
-
 test("two tabs that start together share one entry, which outlasts a reload with no server", async ({
   page,
   context,

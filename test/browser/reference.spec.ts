@@ -96,7 +96,8 @@ test("every socket example runs as printed, and gets the messages that are descr
     await page.evaluate(`(async () => { ${text} })()`);
     for (const { from, shape } of messages) {
       const [, type, fields] = /type: "(\w+)", (.*) }/.exec(shape) ?? [];
-      if (from === "client" || type === "problem") continue;
+      // A race says `later` only once it has a second page, as in test/sync/race.test.ts.
+      if (from === "client" || type === "problem" || type === "later") continue;
       await expect
         .poll(() => Object.keys(heard.find((each) => each.type === type) ?? {}).toSorted(), shape)
         .toEqual(["type", ...fields.split(", ")].toSorted());

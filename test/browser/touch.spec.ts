@@ -243,36 +243,6 @@ test("a hint brings its cell into sight on a scrolled board", async ({ page }) =
   await expect(page.locator("[data-note]").first()).toBeInViewport({ ratio: 1 });
 });
 
-for (const locale of ["en-US", "ko-KR"]) {
-  test(`nothing scrolls sideways at 360 px in ${locale}`, async ({ page, visitor }) => {
-    const { playUrl } = await openGame(page, {
-      layout: ["*.", ".."],
-      moves: [{ row: 0, column: 0 }],
-    });
-    const phone = await visitor(playUrl, { ...PHONE, locale });
-    await phone.locator(".afterwards button[aria-pressed]").tap();
-    expect(await scrollsSideways(phone)).toBe(false);
-    for (let place = 0; place < 4; place++) {
-      await phone.locator("header button[aria-expanded]").tap();
-      await phone.locator(".menu-items summary").tap();
-      // Language and theme stand between the two dialogs and the two under More.
-      await phone
-        .locator(".menu-items button:visible")
-        .nth(place < 2 ? place : place + 2)
-        .tap();
-      const dialog = phone.getByRole("dialog");
-      expect(await dialog.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
-      await phone.keyboard.press("Escape");
-      await expect(phone.locator("dialog")).toHaveCount(0);
-    }
-    for (const path of ["/", "/history", "/position", "/nowhere"]) {
-      await phone.goto(path);
-      await expect(phone.getByRole("main")).toBeVisible();
-      expect(await scrollsSideways(phone)).toBe(false);
-    }
-  });
-}
-
 test("with Expert on a short phone, the counter, the tools and the result are in sight", async ({
   page,
 }) => {

@@ -10,6 +10,7 @@ import {
 } from "../../sync/ledger/devices";
 import { ledgerSync } from "../../ledger-sync";
 import { language } from "../../text/catalogue";
+import { messagesReady } from "../../text/load";
 import { Button } from "../../ui/button";
 import { notify, notifyProblem } from "../../ui/notices";
 import { mount, Shell } from "../../ui/shell";
@@ -108,6 +109,7 @@ function Devices() {
   );
 }
 
+await messagesReady();
 const hasStorage = await device.ready;
 if (location.search === "?linked") {
   history.replaceState(null, "", "/devices");

@@ -1,4 +1,5 @@
 import { commonText } from "../../text";
+import { messagesReady } from "../../text/load";
 import { LoadFailed } from "../../ui/dead-end";
 import { mount, Shell } from "../../ui/shell";
 import "./duel.css";
@@ -31,6 +32,7 @@ function Page() {
   );
 }
 
+await messagesReady();
 // It also comes when a play link is pasted over the watch link, which changes only the fragment.
 addEventListener("popstate", () => void navigation.followAddress());
 void navigation.followAddress();

@@ -1,3 +1,4 @@
+import { messagesReady } from "../../text/load";
 import { idInAddress } from "../../ui/address";
 import { settings } from "../../store/settings";
 import { whenIdle } from "../../offline/idle";
@@ -27,6 +28,7 @@ function followAddress() {
   else navigation.draft(rulesFor(boardOf(level), noGuess));
 }
 
+await messagesReady();
 // It also comes when a play link is pasted over the watch link, which changes only the fragment.
 addEventListener("popstate", followAddress);
 followAddress();

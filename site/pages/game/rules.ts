@@ -3,7 +3,7 @@ import type { Settings } from "../../../core/contract/settings";
 import type { Game } from "../../../core/contract/types";
 import { settings } from "../../store/settings";
 
-export type Shape = Pick<Settings, "height" | "width" | "mines" | "spread">;
+type Shape = Pick<Settings, "height" | "width" | "mines" | "spread">;
 /** What the Custom dialog chooses. */
 export type Board = Shape & Pick<Settings, "firstOpen" | "lives">;
 

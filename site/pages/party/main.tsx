@@ -2,6 +2,7 @@ import type { FunctionComponent } from "preact";
 import { device } from "../../browser";
 import { whenIdle } from "../../offline/idle";
 import { prefetchPlay } from "../../play/play-area";
+import { messagesReady } from "../../text/load";
 import { idInAddress } from "../../ui/address";
 import { forgetContest } from "../../contests/joined";
 import { playOnWithout } from "../../contests/play-on";
@@ -28,5 +29,6 @@ async function pageFor(id: string): Promise<FunctionComponent> {
   return () => <LoadFailed what="party" problem={answer.refusal} />;
 }
 
+await messagesReady();
 whenIdle(prefetchPlay);
 mount(await pageFor(idInAddress()));

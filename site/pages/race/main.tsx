@@ -3,6 +3,7 @@ import { isDailyId } from "../../../core/contract/dailies";
 import { api, device } from "../../browser";
 import { whenIdle } from "../../offline/idle";
 import { prefetchPlay } from "../../play/play-area";
+import { messagesReady } from "../../text/load";
 import { idInAddress } from "../../ui/address";
 import { forgetContest } from "../../contests/joined";
 import { playOnWithout } from "../../contests/play-on";
@@ -27,6 +28,7 @@ async function pageFor(id: string): Promise<FunctionComponent> {
   return () => <LoadFailed what="race" problem={answer.refusal} />;
 }
 
+await messagesReady();
 whenIdle(prefetchPlay);
 const id = idInAddress();
 // The daily has a page of its own, which shows no stranger's name.

@@ -181,8 +181,7 @@ export async function chooseLanguage(page, language) {
 }
 
 /** The mines of the game on screen, from the browser's own copy. */
-export const minesOf = async (page) =>
-  (await savedOf(page)).commands.find(({ layout }) => layout).layout;
+const minesOf = async (page) => (await savedOf(page)).commands.find(({ layout }) => layout).layout;
 
 /** The covered cells of the game on screen that hold this: "*" or ".". */
 export async function covered(page, ground) {

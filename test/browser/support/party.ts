@@ -36,7 +36,7 @@ async function click(page, { row, column }) {
 }
 
 /** Opens what is provably safe. Answers whether there was anything. */
-export async function step(page, mines = 10) {
+async function step(page, mines = 10) {
   const safe = await cellsWith(page, 0, mines);
   for (const each of safe) {
     const isCovered = (await drawn(page))[each.row]?.[each.column] === "C";

@@ -50,7 +50,7 @@ export function Controls() {
               <div key={action}>
                 <dt>
                   {KEYS[action].map((key) => (
-                    <kbd key={key}>{key}</kbd>
+                    <kbd key={key}>{key === "Space" ? text.space : key}</kbd>
                   ))}
                 </dt>
                 <dd>{text.keys[action]}</dd>
