@@ -4,7 +4,7 @@ import { isLoopback } from "../api/reach";
 const FREE_REQUESTS_A_DAY = 100_000;
 const SHARE_WORTH_A_WARNING = 0.1;
 /** What this bot's games take on average, rounded up. */
-export const REQUESTS_A_GAME: Record<Level, number> = {
+const REQUESTS_A_GAME: Record<Level, number> = {
   beginner: 10,
   pocket: 25,
   intermediate: 20,

@@ -4,7 +4,7 @@ import { networkInterfaces } from "node:os";
 const isEveryInterface = (host: string) => host === "0.0.0.0" || host === "::";
 
 /** Where this machine reaches a server that listens on `host`. */
-export const ownHost = (host: string): string => (isEveryInterface(host) ? "127.0.0.1" : host);
+const ownHost = (host: string): string => (isEveryInterface(host) ? "127.0.0.1" : host);
 
 export function ownUrl(host: string, port: number): string {
   const own = ownHost(host);

@@ -22,7 +22,7 @@ const PAINTS: Record<string, (text: string) => string> = {
   "+": (text) => inverse(green(text)),
 };
 
-export const paint = (symbol: string): string => PAINTS[symbol]?.(symbol) ?? symbol;
+const paint = (symbol: string): string => PAINTS[symbol]?.(symbol) ?? symbol;
 
 export function drawBoard(board: readonly string[], rulers: boolean, from?: Cell): string {
   if (!rulers) return writeBoardText(board).trimEnd().replace(/\S/g, paint);

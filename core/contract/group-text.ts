@@ -6,7 +6,7 @@ const MEDALS = ["🥇", "🥈", "🥉"];
 const lineOf = (rank: number, name: string, figures: string) =>
   `${MEDALS[rank - 1] ?? `${rank}.`} ${name} · ${figures}`;
 
-export const minesMark = (mines: number): string => (mines > 0 ? ` · 💥${mines}` : "");
+const minesMark = (mines: number): string => (mines > 0 ? ` · 💥${mines}` : "");
 
 export const resultLines = ({ results }: GroupBoard, timeOf: (ms: number) => string): string[] =>
   results.flatMap(({ rank, name, mines, elapsedMs, ownClock }) =>

@@ -1,4 +1,4 @@
-export type RefusalCode =
+type RefusalCode =
   | "invalid_request"
   | "game_over"
   | "no_guess_impossible"

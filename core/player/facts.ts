@@ -21,7 +21,7 @@ export function factAbout<Type extends Fact["type"]>(facts: Facts, type: Type, s
 export const isRemoved = (facts: Facts, id: string): boolean => facts.get(id)?.type === "removed";
 
 /** Ties go by id, so that no fold depends on the order of merging. */
-export const byTime = (one: Fact, other: Fact): number =>
+const byTime = (one: Fact, other: Fact): number =>
   one.at - other.at || (one.id < other.id ? -1 : 1);
 
 /** The oldest first. */

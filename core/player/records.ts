@@ -4,7 +4,7 @@ import { efficiencyOf, isWon, levelIn, setsRecords, speedOf } from "./played";
 
 export type Totals = NonNullable<FactOf<"carried">["records"]>[string];
 
-export const NO_TOTALS: Totals = { played: 0, won: 0, bestMs: null };
+const NO_TOTALS: Totals = { played: 0, won: 0, bestMs: null };
 
 /** Each level has records for boards that may need a guess, for no-guess ones, and for each grade. */
 export const recordName = (level: string, noGuess = false, grade?: Grade | null): string =>

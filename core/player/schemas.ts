@@ -10,7 +10,7 @@ const LATEST_TIME = 8.64e15;
 export const token = z.string().check(z.regex(/^[\w-]{1,64}$/));
 export const count = z.int().check(z.gte(0));
 export const time = z.number().check(z.gte(0), z.lte(LATEST_TIME));
-export const lesson = z.custom<LessonId>(isLessonId);
+const lesson = z.custom<LessonId>(isLessonId);
 export const puzzle = z.custom<Puzzle>(isPuzzle);
 export const dimensions = z.object({ height: count, width: count, mines: count });
 
@@ -53,7 +53,7 @@ export const status = z.catch(
 );
 
 /** One game, entry, round or duel. Its id is the game's. */
-export const played = z.object({
+const played = z.object({
   type: z.literal("played"),
   id: token,
   /** When this player last moved in it. */
@@ -79,7 +79,7 @@ export const played = z.object({
 });
 
 /** A race or a party that the player made or played in. */
-export const joined = fact("joined", {
+const joined = fact("joined", {
   kind: z.enum(["race", "party"]),
   contestId: token,
   isMaker: z.boolean(),
@@ -97,28 +97,28 @@ export const entryFields = {
   first: z.optional(count),
 };
 /** One try in a race. It outlasts its game, so that deleting that gives no new first try. */
-export const entered = fact("entered", { raceId: token, ...entryFields });
+const entered = fact("entered", { raceId: token, ...entryFields });
 
 /** The key to a race, a party or a seat in a duel; null once it is given up. */
-export const key = fact("key", { key: z.nullable(token), isOnThisScreen: z.optional(z.boolean()) });
+const key = fact("key", { key: z.nullable(token), isOnThisScreen: z.optional(z.boolean()) });
 
 /** A group that the player is in. Its key is null once they no longer are. */
-export const group = fact("group", { groupId: token, name: z.string(), key: z.nullable(token) });
+const group = fact("group", { groupId: token, name: z.string(), key: z.nullable(token) });
 
 /** A drill that was solved, a rated puzzle that was answered, or the tutorial. */
-export const learned = fact("learned", {
+const learned = fact("learned", {
   by: z.enum(["drill", "puzzle", "tutorial"]),
   lesson: z.optional(lesson),
   isSolved: z.boolean(),
 });
 
 /** One's own mistake as a puzzle; null once it is solved. */
-export const mistake = fact("mistake", { puzzle: z.nullable(puzzle), gameId: z.optional(token) });
+const mistake = fact("mistake", { puzzle: z.nullable(puzzle), gameId: z.optional(token) });
 
 /** A timed drill that was finished. */
-export const timed = fact("timed", { skill: token, elapsedMs: time });
+const timed = fact("timed", { skill: token, elapsedMs: time });
 
-export const chose = fact("chose", { value: z.union([z.string(), z.number(), z.boolean()]) });
+const chose = fact("chose", { value: z.union([z.string(), z.number(), z.boolean()]) });
 
 export const levelTotals = z.object({ played: count, won: count, bestMs: z.nullable(time) });
 export const streak = z.object({
@@ -128,7 +128,7 @@ export const streak = z.object({
 });
 
 /** Totals from before the ledger, which no listed game explains. */
-export const carried = fact("carried", {
+const carried = fact("carried", {
   records: z.optional(z.record(z.string(), levelTotals)),
   streak: z.optional(streak),
   drills: z.optional(z.record(z.string(), count)),
@@ -136,10 +136,10 @@ export const carried = fact("carried", {
 });
 
 /** A game whose replay the server no longer has. */
-export const gone = fact("gone", {});
+const gone = fact("gone", {});
 
 /** It takes the id of the fact that is gone, and so its place. */
-export const removed = z.object({
+const removed = z.object({
   type: z.literal("removed"),
   id: z.string().check(z.minLength(1), z.maxLength(100)),
   at: time,

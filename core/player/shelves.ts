@@ -1,6 +1,6 @@
 import type { Fact } from "./facts";
 
-export const SHELVES = 256;
+const SHELVES = 256;
 
 /** A room stores facts many to a row. Mistakes share one, since their merge keeps only the latest. */
 export function shelfNumberOf({ id }: Pick<Fact, "id">): number {

@@ -5,7 +5,7 @@ export interface Node {
   exportKind?: string;
 }
 
-export interface Context {
+interface Context {
   filename: string;
   cwd: string;
   report(finding: { node: Node; message: string }): void;

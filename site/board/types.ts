@@ -8,7 +8,7 @@ export type Gesture = "open" | "mark" | "chord";
 /** What made a gesture, unless it was a key. */
 export type Means = Button | "finger";
 
-export interface BoardSettings extends Sizes {
+interface BoardSettings extends Sizes {
   chordOnClick: boolean;
   tapToFlag: boolean;
   dimSettled: boolean;
@@ -41,7 +41,7 @@ export interface Pointer extends Cell {
   hue: number;
 }
 
-export type Odds = readonly (readonly (number | null)[])[];
+type Odds = readonly (readonly (number | null)[])[];
 
 /** Everything that the board draws and obeys. */
 export interface BoardView {

@@ -31,7 +31,7 @@ export const linkTo = (pass: Pass, cookie: Linked["cookie"]): Linked => ({
   cookie,
 });
 
-export const keyIn = (link: Link | undefined) => (link?.is === "linked" ? link.key : link?.is);
+const keyIn = (link: Link | undefined) => (link?.is === "linked" ? link.key : link?.is);
 
 /** The link, and the facts that wait for it. */
 export class LinkStore {

@@ -1,7 +1,5 @@
 import { findChromium } from "../../scripts/chromium.js";
 
-export { findChromium };
-
 /** Chromium reads only the last --disable-features, so this repeats those of Playwright's that we need. */
 const DISABLED = [
   "AimEnabled",

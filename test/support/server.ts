@@ -28,8 +28,6 @@ export const limited = (limit: string, argv: string[]) => [
   ...argv,
 ];
 
-export type Server = Awaited<ReturnType<typeof startServer>>;
-
 /** Runs `edgesweeper serve` on a free port, with a data folder that `stop` removes. */
 export async function startServer(options: ServerOptions = {}) {
   const dataDir = await mkdtemp(join(tmpdir(), "edgesweeper-test-"));

@@ -20,7 +20,7 @@ export interface Claim {
   readonly isMine: boolean;
 }
 
-export const stating = ({ cell, isMine }: Claim): Pick<Link, "mines" | "safe"> =>
+const stating = ({ cell, isMine }: Claim): Pick<Link, "mines" | "safe"> =>
   isMine ? { mines: [cell], safe: [] } : { mines: [], safe: [cell] };
 
 /** A look is the numbers of one deduction, which is made afresh when others are dropped. */

@@ -4,7 +4,7 @@ type Schema = z.core.$ZodType;
 type Path = readonly PropertyKey[];
 
 /** For an array whose schema names no limit of its own. */
-export const MOST_ITEMS = 100_000;
+const MOST_ITEMS = 100_000;
 
 export interface FoundArray {
   path: Path;

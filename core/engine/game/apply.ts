@@ -54,7 +54,7 @@ function afterClick(state: GameState, click: Clicked): GameState {
   };
 }
 
-export function apply(state: GameState, event: GameEvent): GameState {
+function apply(state: GameState, event: GameEvent): GameState {
   switch (event.type) {
     case "click":
       return afterClick(state, event);

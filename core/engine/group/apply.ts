@@ -3,7 +3,7 @@ import type { DailyLevel } from "../../contract/dailies";
 import { USUAL_OF } from "./points";
 import type { GroupParty, GroupState, Member, Podium, Winners } from "./state";
 
-export const KEPT = { winners: 53, parties: 20, podiums: 20, places: 10 } as const;
+const KEPT = { winners: 53, parties: 20, podiums: 20, places: 10 } as const;
 
 export type GroupEvent =
   | { type: "joined"; name: string; keyHash: string; isOwner: boolean }

@@ -42,7 +42,7 @@ export interface GroupParty {
   readonly serial: number;
 }
 
-export interface Place {
+interface Place {
   readonly rank: number;
   readonly member: number | null;
   readonly name: string;

@@ -26,7 +26,7 @@ export interface Player {
   readonly points: number;
 }
 
-export interface PlayerResult extends Run {
+interface PlayerResult extends Run {
   readonly player: number;
   readonly opened: number;
   readonly place: number | null;

@@ -6,7 +6,7 @@ import { allows, plainGesture } from "../gestures";
 import type { BoardView, Gesture } from "../types";
 
 /** The unflagged neighbours of a number, if it needs every one of them for its mines. */
-export function sureMinesAround(rows: Rows, cell: Cell): Cell[] {
+function sureMinesAround(rows: Rows, cell: Cell): Cell[] {
   const neighbours = neighboursOf(cell);
   const covered = neighbours.filter((each) => canOpen(glyphAt(rows, each)));
   const marked = neighbours.filter((each) => standsForMine(glyphAt(rows, each)));

@@ -6,7 +6,7 @@ import type { Note } from "../../board/types";
 import { movesOf, ownAmong, reviewOf } from "../session/past";
 import type { SyncedGame } from "../../sync/synced-game";
 
-export type Judgement = Review["moves"][number];
+type Judgement = Review["moves"][number];
 
 /** A move, with the review's word on it if it opened something. */
 export interface Step extends PlayedMove {

@@ -9,7 +9,7 @@ export const LARGEST = { height: 100, width: 100, mines: 2500 };
  * A game on a known layout. Each call of `move` opens a covered safe cell or flags a mine, so
  * that every move changes something and none ends the game.
  */
-export async function playerOf({ post }, { height, width, mines }, seed) {
+async function playerOf({ post }, { height, width, mines }, seed) {
   const cells = drawFrom([...Array(height * width).keys()], height * width, seededRandom(seed));
   const mined = new Set(drawFrom(cells, mines, seededRandom(`mines ${seed}`)));
   const layout = Array.from({ length: height }, (_row, row) =>

@@ -8,10 +8,8 @@ import type { Guest, RoomOfGame } from "../room";
 const CHANGES_THE_VIEW = ["clock", "hint", "lives", "rematch", "closed"];
 
 /** The one test of who is sent the mines: a page that has shown the key, of a game that is played in one. */
-export const knowsTheMines = (
-  { state }: GameRecord,
-  guest: Pick<Guest, "isPage" | "plays">,
-): boolean => state.minesInPage && guest.isPage === true && guest.plays;
+const knowsTheMines = ({ state }: GameRecord, guest: Pick<Guest, "isPage" | "plays">): boolean =>
+  state.minesInPage && guest.isPage === true && guest.plays;
 
 /** Tells those who may see a game what happens in it. */
 export class Audience {
