@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { resultLines } from "../../core/contract/group-text";
 import type { Group, GroupBoard } from "../../core/contract/types";
 import { dayName } from "../daily/today";
+import { replayAddressOf } from "../play/ending/replay-address";
 import { commonText } from "../text";
 import { timeOf } from "../text/figures";
 import { CopyButton } from "../ui/copy";
@@ -73,7 +74,7 @@ function Figures({ result, closed }: { result: GroupBoard["results"][number]; cl
       {gameId && (
         <a
           class="button quiet"
-          href={`/g/${gameId}`}
+          href={replayAddressOf(gameId)}
           aria-label={text.replayOf({ name })}
           title={text.replayOf({ name })}
         >

@@ -191,7 +191,7 @@ test("when a race closes, its page names the winner and links to the replays", a
   await expect(page.locator(".gate")).toContainText("This race has closedGrace");
   await expect(button(page, "Start")).toHaveCount(0);
   const replay = page.getByRole("link", { name: "Replay: Grace" });
-  await expect(replay).toHaveAttribute("href", `/g/${id}`);
+  await expect(replay).toHaveAttribute("href", `/g/${id}?replay`);
   await expectAccessible(page);
 });
 

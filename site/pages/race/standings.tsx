@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { LIMITS } from "../../../core/contract/limits";
 import type { Standing } from "../../../core/contract/types";
 import { api } from "../../browser";
+import { replayAddressOf } from "../../play/ending/replay-address";
 import { timeOf } from "../../text/figures";
 import { Button } from "../../ui/button";
 import { Confirm } from "../../ui/dialog";
@@ -43,7 +44,7 @@ function Row({ standing, isOwn, onRemove }: RowProps) {
         {outcomeOf(standing)}
         {gameId && (
           <a
-            href={`/g/${gameId}`}
+            href={replayAddressOf(gameId)}
             aria-label={text.replayOf({ name })}
             title={text.replayOf({ name })}
           >

@@ -23,6 +23,7 @@ import { CreditList } from "./credit-list";
 import "./ending.css";
 import { Figures, showsFigures } from "./figures";
 import { Replay } from "./replay";
+import { isReplayAddress } from "./replay-address";
 import { HabitLine } from "./speed/habit-line";
 import { useClickReview } from "./speed/use-clicks";
 import { frameAt, loadStory, type PastFrame, type Step } from "./story";
@@ -73,7 +74,7 @@ export function Ending(props: EndingProps) {
   const [story, setStory] = useState<{ steps: Step[]; missed: Missed | null } | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
   const [study, setStudy] = useState<"replay" | "proof" | null>(
-    replayOf !== undefined || props.replays ? "replay" : null,
+    replayOf !== undefined || props.replays || isReplayAddress() ? "replay" : null,
   );
   const withheld = game.status === "lost" && game.score === null;
   const hasFigures = showsFigures(game, replayOf !== undefined);
@@ -149,7 +150,6 @@ export function Ending(props: EndingProps) {
         >
           {text.replay}
         </Button>
-        {problem && <Button onClick={load}>{commonText().retry}</Button>}
       </div>
       {story && study === "replay" && (
         <Replay
@@ -178,6 +178,11 @@ export function Ending(props: EndingProps) {
       )}
       <p class={problem ? "verdict error" : "verdict"}>
         <span aria-live="polite">{problem ? problemText(problem) : line}</span>{" "}
+        {problem && (
+          <button type="button" class="link" onClick={load}>
+            {commonText().retry}
+          </button>
+        )}
         {missed && (
           <button
             type="button"
