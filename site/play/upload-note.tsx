@@ -1,3 +1,4 @@
+import { isOver } from "../../core/domain/minesweeper/game/game";
 import { network } from "../browser";
 import { commonText } from "../text";
 import { TryNow } from "../ui/notices";
@@ -10,7 +11,8 @@ function noteOn(session: GameSession): string | null {
   const connection = session.connection.value;
   const outage = network.outage.value;
   const { hasBegun, isBehind, isSaved, isGone } = session.sync.value;
-  const advice = isSaved ? state && uploads.playOn : uploads.keepOpen;
+  const playOn = isOver(session.game.value) ? null : uploads.playOn;
+  const advice = isSaved ? state && playOn : uploads.keepOpen;
   if (isGone) return null;
   if (outage === "refused") return `${commonText().refused} ${isSaved ? "" : advice}`;
   if (outage === "quota" && hasBegun) return `${commonText().quota} ${advice ?? ""}`;

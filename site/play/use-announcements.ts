@@ -10,12 +10,14 @@ export function useAnnouncements(session: GameSession, opened: number): void {
   const game = session.game.value;
   const problem = session.problem.value;
   const openedBefore = useRef(opened);
+  // A contest's room may correct the time.
+  const headline = isOver(game) && headlineOf(game);
   useEffect(() => {
     const count = opened - openedBefore.current;
     openedBefore.current = opened;
-    if (isOver(game)) announce(headlineOf(game));
+    if (headline) announce(headline);
     else if (count > 1) announce(playText().opened({ count }));
-  }, [opened, game.status]);
+  }, [opened, headline]);
   useEffect(() => {
     // A party says itself that a player was removed.
     if (problem && !(game.partyId && problem.code === "wrong_key")) notifyProblem(problem);

@@ -1,7 +1,7 @@
 import { dayAfter, utcDayAt } from "../../core/contract/days";
 import { startServer } from "../support/server";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
-import { button, call, cell, playToTheEnd } from "./support/game";
+import { button, call, cell, clickAll, drawn, playToTheEnd } from "./support/game";
 
 const dayIn = (timeZone) => new Date().toLocaleDateString("sv", { timeZone });
 const link = (page, name) => page.getByRole("link", { name, exact: true });
@@ -91,7 +91,7 @@ test("a group's tables fill by themselves, on each member's own date", async ({
   await expectAccessible(page);
 
   await bo.getByRole("link", { name: "Replay: Bo" }).click();
-  await expect(button(bo, "Replay")).toBeEnabled();
+  await expect(bo.getByRole("slider", { name: "Move" })).toBeVisible();
   await bo.goBack();
 
   // Another device of the same player, once the ledger has gone up.
@@ -113,6 +113,34 @@ test("a group's tables fill by themselves, on each member's own date", async ({
   await button(page, "Remove").click();
   await button(page.getByRole("dialog", { name: "Remove" }), "Remove").click();
   await expect(bo.getByText("no longer a member")).toBeVisible();
+});
+
+test("a try that the close cut off says why", async ({ page }) => {
+  await page.goto("/daily/pocket");
+  const dealt = page.waitForResponse("**/tries");
+  await start(page);
+  // A daily cannot be closed on demand, so the try is ended, and the close is played here.
+  await page.route("**/board", (route) => route.fulfill({ json: { closed: true, course: null } }));
+  const { id } = await (await dealt).json();
+  const key = (await dealt).request().headers()["edgesweeper-key"];
+  await call(page.request, `games/${id}/resign`, { key, data: {} });
+  await expect(page.getByText("This board closed before you had cleared it.")).toBeVisible();
+});
+
+test("a try that was won with no connection asks for no more play", async ({ page, relay }) => {
+  await page.goto(`${relay.url}/daily/pocket`);
+  const layout = await start(page);
+  relay.cut(true);
+  const board = await drawn(page);
+  const safe = layout.flatMap((text, row) =>
+    [...text].flatMap((glyph, column) =>
+      glyph === "." && board[row][column] === "C" ? [[row, column]] : [],
+    ),
+  );
+  await clickAll(page, safe);
+  await expect(page.getByRole("region", { name: "Result", exact: true })).toBeVisible();
+  await expect(page.locator(".upload-note")).toContainText("not uploaded yet");
+  await expect(page.locator(".upload-note")).not.toContainText("Play on");
 });
 
 test("a server without the daily says so", async ({ visitor }) => {

@@ -93,6 +93,7 @@ function BoardPage({ board, show }: BoardProps) {
         <div class="race-track">
           {session ? (
             <Try key={entry?.gameId} session={session}>
+              {status === "expired" && isClosed && <p class="entry-remark">{text.cutOff}</p>}
               {status === "won" && (isPhone.value || isTouch.value) && (
                 <Button look="primary" onClick={showOutcome}>
                   {text.result}

@@ -35,6 +35,7 @@ export function Members({ group }: { group: Group }) {
           </tbody>
         </table>
       </div>
+      <p class="muted small">{text.aboutBests}</p>
     </section>
   );
 }
