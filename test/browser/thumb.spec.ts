@@ -98,6 +98,24 @@ test.describe("on a small phone", () => {
     await expect(board).toBeInViewport({ ratio: 1 });
   });
 
+  test("the cells that were in the middle still are once the phone is turned", async ({ page }) => {
+    await page.goto("/");
+    await chooseLevel(page, "expert");
+    await expect(page.locator(".steering")).toBeVisible();
+    const middle = cell(page, 6, 22);
+    await middle.evaluate((each) => each.scrollIntoView({ block: "center", inline: "center" }));
+    await expect(page.locator(".board")).toHaveAttribute("data-clipped", /top/);
+    for (const [width, height] of [
+      [640, 360],
+      [360, 640],
+    ]) {
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      await page.setViewportSize({ width, height });
+      await expect(page.locator(".board.tall")).toHaveCount(height > width ? 1 : 0);
+      await expect(middle).toBeInViewport({ ratio: 1 });
+    }
+  });
+
   test("one press takes back a slip on New game", async ({ page }) => {
     await page.goto("/");
     await chooseLevel(page, "pocket");

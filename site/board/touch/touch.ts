@@ -7,6 +7,7 @@ import { hitIn } from "./hit";
 import { readyRows } from "./ready-rows";
 import { Steering } from "./steering";
 import "./touch.css";
+import { keepPlaceWhenTurned } from "./turning";
 import { workIn } from "./work";
 
 /** Where the last board was left, for one that carries on from it, as after an undo. */
@@ -17,6 +18,7 @@ export function addTouch(board: InputTarget, viewport: Viewport): { show(): void
   const { scroller } = viewport;
   const steering = new Steering(board, viewport);
   const readiness = readyRows(viewport, board.signal);
+  const notePlace = keepPlaceWhenTurned(viewport, board.signal);
   const shapeNow = () =>
     [board.view().rows.length, board.view().rows[0]?.length, viewport.cellSize()].join();
   let hasBegun = false;
@@ -51,6 +53,7 @@ export function addTouch(board: InputTarget, viewport: Viewport): { show(): void
       frame = 0;
       if (board.signal.aborted) return;
       findHit();
+      notePlace();
       const place = { shape: shapeNow(), left: scroller.scrollLeft, top: scroller.scrollTop };
       last = hasBegun ? place : undefined;
       steering.show();
