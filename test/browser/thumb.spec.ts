@@ -164,6 +164,20 @@ test.describe("on a phone held sideways", () => {
     await cell(page, 0, 9).tap();
     await expect(button(page, "Next game")).toBeInViewport({ ratio: 1 });
     await expect(page.locator(".cell.hit")).toBeInViewport({ ratio: 1 });
+
+    // From then on the player may look anywhere.
+    await button(page, "Whole board").tap();
+    await expect(page.locator(".board")).toHaveAttribute("data-clipped", "");
+    const { x, y } = await centreOf(page, 13, 26);
+    await page.touchscreen.tap(x, y);
+    await expect.poll(() => sizeOfCells(page)).toBe(34);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect(cell(page, 13, 26)).toBeInViewport({ ratio: 1 });
+
+    await openGame(page);
+    await cell(page, 0, 0).tap();
+    await expect(button(page, "Next game")).toBeVisible();
+    await expect(page.locator(".board")).toHaveAttribute("data-clipped", "");
   });
 
   test("typing a name brings no keyboard ring, and Tab does", async ({ page }) => {

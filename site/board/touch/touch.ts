@@ -23,8 +23,7 @@ export function addTouch(board: InputTarget, viewport: Viewport): { show(): void
     [board.view().rows.length, board.view().rows[0]?.length, viewport.cellSize()].join();
   let hasBegun = false;
   let frame = 0;
-  /** The window's width when a finished game was last put in place. */
-  let restedAt = 0;
+  let wasAtRest = false;
 
   /** A game may have been begun anywhere: by a race, by a friend, or yesterday. */
   function findWork(isNear: (work: Cell[]) => boolean): void {
@@ -38,10 +37,12 @@ export function addTouch(board: InputTarget, viewport: Viewport): { show(): void
   }
 
   /** A chord can reach past the window's edge, and sideways the result takes room from the board. */
-  function findHit(): void {
+  function fitEnding(): void {
     const { rows, staysPut } = board.view();
-    if (!staysPut || restedAt === scroller.clientWidth) return;
-    restedAt = scroller.clientWidth;
+    const comesToRest = staysPut && !wasAtRest;
+    wasAtRest = staysPut;
+    if (!comesToRest) return;
+    viewport.resize(0, { clientX: 0, clientY: 0 });
     const hit = hitIn(rows, viewport.sight());
     if (hit) viewport.reveal([hit]);
   }
@@ -52,7 +53,7 @@ export function addTouch(board: InputTarget, viewport: Viewport): { show(): void
     frame ||= requestAnimationFrame(() => {
       frame = 0;
       if (board.signal.aborted) return;
-      findHit();
+      fitEnding();
       notePlace();
       const place = { shape: shapeNow(), left: scroller.scrollLeft, top: scroller.scrollTop };
       last = hasBegun ? place : undefined;
