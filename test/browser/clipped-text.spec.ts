@@ -19,7 +19,7 @@ test("at 360 px no text is clipped in a game, its dialogs and Stats", async ({ p
   for (const name of ["Settings", "Controls", "Import", "Play this from a script"]) {
     await button(page, "Menu").click();
     await page.getByText("More").click();
-    await button(page, name).click();
+    await button(page.locator(".menu-items"), name).click();
     await look(page, page.getByRole("dialog", { name }));
     await button(page, "Close").click();
   }
@@ -28,15 +28,17 @@ test("at 360 px no text is clipped in a game, its dialogs and Stats", async ({ p
   await look(page, page.getByRole("dialog"));
   await button(page, "Close").click();
   await level.selectOption("intermediate");
+  await expect(page.locator(".cell.covered")).toHaveCount(256);
   await firstClick(page, 8, 8);
   await button(page, "Hint").click();
   await button(page, "Share").click();
   await look(page, page.getByRole("dialog"));
-  await button(page, "Close").click();
+  await button(page.getByRole("dialog"), "Close").click();
   await look(page, button(page, "Hint"));
   await cell(page, ...(await covered(page, "*"))[0]).click();
   await look(page, button(page, "Undo and continue"));
   await level.selectOption("beginner");
+  await expect(page.locator(".cell.covered")).toHaveCount(81);
   await firstClick(page, 4, 4);
   await clickAll(page, await covered(page, "."));
   await button(page, "How fast was that?").click();

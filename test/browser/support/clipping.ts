@@ -1,5 +1,6 @@
 /** Runs in the page. Each text that leaves the screen, its button, or a box that cuts it off. */
 function clippedTexts() {
+  const ARROW_PX = 16;
   const sticksOut = (inner, outer) => inner.left < outer.left - 1 || inner.right > outer.right + 1;
   const screen = { left: 0, right: document.documentElement.clientWidth };
 
@@ -9,9 +10,8 @@ function clippedTexts() {
     const text = range.getBoundingClientRect();
     for (let box = node.parentElement; box !== document.body; box = box.parentElement) {
       const [{ overflowX }, frame] = [getComputedStyle(box), box.getBoundingClientRect()];
-      // What is only for a screen reader has no size. A board or a block of code is meant to scroll.
+      // What is only for a screen reader has no size.
       if (frame.width <= 1 && getComputedStyle(box).display !== "contents") return false;
-      if (box.matches(".board, pre")) return false;
       const isBounded = overflowX !== "visible" || box.matches("button, .button, td, th");
       if (isBounded && sticksOut(text, frame)) return true;
     }
@@ -21,12 +21,13 @@ function clippedTexts() {
   function isChoiceClipped(select) {
     const { font, paddingLeft, paddingRight } = getComputedStyle(select);
     const pen = Object.assign(new OffscreenCanvas(1, 1).getContext("2d"), { font });
-    const room = select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    const room = select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - ARROW_PX;
     return pen.measureText(select.selectedOptions[0]?.text ?? "").width > room + 1;
   }
 
   const shown = [...document.body.querySelectorAll(":not(option, script, textarea)")].filter(
-    (element) => element.checkVisibility({ visibilityProperty: true }),
+    // A board or a block of code is meant to scroll.
+    (each) => !each.closest(".board, pre") && each.checkVisibility({ visibilityProperty: true }),
   );
   const texts = shown
     .flatMap(({ childNodes }) => [...childNodes])
