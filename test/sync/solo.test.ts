@@ -154,13 +154,16 @@ test("a game that is deleted offline goes from the server later, and from the ot
 });
 
 test("full storage makes room from a finished game that the server has, whose key it keeps", async () => {
-  const { browser, tab, session: finished } = await started();
+  const { browser, tab: closed, session: finished } = await started();
   lose(finished);
   await until(() => finished.sync.value.isBehind).toBe(false);
-  await until(() => gamesOf(tab)[0].noFlags).toBe(true);
+  await until(() => gamesOf(closed)[0].noFlags).toBe(true);
   browser.cut();
   finished.close();
   await finished.ask((game) => game.save());
+  // A page that has closed saves nothing more.
+  vi.spyOn(closed.games, "save").mockResolvedValue(true);
+  const tab = await browser.load();
   const removals = vi.spyOn(tab.games, "remove");
   fillStorage(() => removals.mock.calls.length === 0);
   const session = begin(tab);
