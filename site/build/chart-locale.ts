@@ -4,7 +4,7 @@ const BROWSERS_LANGUAGE = "nav.language";
 
 /**
  * As it loads, uPlot makes a number format from the browser's language, which throws where that is
- * no language tag: "C" in WebKit on a Linux without a locale. The site writes numbers one way.
+ * no language tag: "C" in WebKit on a Linux without a locale. The page's own is always one.
  */
 export const chartLocale: Plugin = {
   name: "chart-locale",
@@ -12,7 +12,7 @@ export const chartLocale: Plugin = {
     filter: { id: /uPlot\.esm\.js$/ },
     handler(code) {
       if (!code.includes(BROWSERS_LANGUAGE)) this.error("uPlot has changed: check its locale.");
-      return code.replace(BROWSERS_LANGUAGE, '"en"');
+      return code.replace(BROWSERS_LANGUAGE, "document.documentElement.lang");
     },
   },
 };

@@ -7,18 +7,15 @@ import type { Connection } from "../sync/follower";
 import { commonText } from "../text";
 import { useWindowEvent } from "./hooks";
 
-/** What is said while a page starts is given as a function, since the messages may not have come. */
-type Line = string | (() => string);
-
 const NOTICE_MS = 6000;
 const NEVER_COVERED = ".board, .gauges, .tools, .duel-actions";
 
-const notice = signal<Line>("");
+const notice = signal("");
 const spoken = signal({ text: "", turn: 0 });
 let noticeTimer: number | undefined;
 
 /** Shows a line at the edge of the screen for a few seconds. */
-export function notify(text: Line): void {
+export function notify(text: string): void {
   notice.value = text;
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(() => (notice.value = ""), NOTICE_MS);
@@ -76,8 +73,7 @@ export function Notices({ connection }: { connection: Connection | undefined }) 
   const outage = network.outage.value;
   const trouble = commonText()[outage === "quota" || outage === "refused" ? outage : "offline"];
   const isRefusalUntold = outage === "refused" && !document.querySelector(".upload-note");
-  const line = typeof notice.value === "string" ? notice.value : notice.value();
-  const shown = line || ((connection === "offline" || isRefusalUntold) && trouble);
+  const shown = notice.value || ((connection === "offline" || isRefusalUntold) && trouble);
   useLayoutEffect(() => {
     if (!place(notices.current) && notice.peek()) scrollTo({ top: 0 });
   }, [shown]);

@@ -10,7 +10,7 @@ import { Knowledge } from "../../core/analysis/telling/knowledge";
 import { walkThrough } from "../../core/analysis/telling/walk";
 import { crowdedNumberIn, wrongFlagIn } from "../../core/analysis/telling/wrong-flags";
 import { LANGUAGES } from "../../site/build/messages";
-import { messagesIn } from "./messages-in";
+import { english, messagesIn } from "./messages-in";
 import { sentencesOf } from "../../site/proof/sentences";
 import { Game, placesIn, randomLayout, seeded, viewOf } from "../solver/boards";
 import { hardLayout, hintsOf, isHard, withFlags } from "../solver/hinted-games";
@@ -60,7 +60,7 @@ describe("every sentence of a hint holds on the board as the player sees it", ()
 
   test("for every decided cell of scattered positions, with every language giving the same figures", () => {
     const random = seeded(2);
-    const kinds = new Set();
+    const [kinds, compared] = [new Set(), new Set()];
     for (let round = 0; round < 250; round++) {
       const layout = randomLayout({ height: 5, width: 6, mines: 5 + random(6) }, random);
       const visible = withFlags(
@@ -75,6 +75,9 @@ describe("every sentence of a hint holds on the board as the player sees it", ()
         expect(faults, JSON.stringify({ visible, row, column })).toEqual([]);
         for (const link of links) {
           kinds.add(link.argument.kind);
+          const wording = `${sentencesOf(link, english.proof)}`;
+          if (compared.has(wording)) continue;
+          compared.add(wording);
           const told = TEXTS.map((text) => figuresIn(`${sentencesOf(link, text)}`));
           // Some languages spell a one out.
           for (const figures of told) figures.delete("1");

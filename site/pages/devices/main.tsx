@@ -113,6 +113,6 @@ await messagesReady();
 const hasStorage = await device.ready;
 if (location.search === "?linked") {
   history.replaceState(null, "", "/devices");
-  notify(() => devicesText().claim.done);
+  notify(devicesText().claim.done);
 }
 mount(Devices);

@@ -51,7 +51,7 @@ export class DuelNavigation {
     await device.ready;
     const id = idInAddress();
     if (!id) return this.#show({ at: "lobby" });
-    if (isOwnInvitation(id)) notify(() => duelText().ownInvitation);
+    if (isOwnInvitation(id)) notify(duelText().ownInvitation);
     const keys = seatKeysFor(id);
     const isInvited = keys.own && keys.own !== device.ledger.keyTo(id) && history.state !== SEATED;
     await (isInvited ? this.#accept(id, keys) : this.#open(id, keys));

@@ -31,7 +31,7 @@ export async function readParty(id: string): Promise<Answer<Party>> {
 }
 
 function loseSeat(id: string, key: string): void {
-  if (keyTo(id) === key) notify(() => partyText().removed);
+  if (keyTo(id) === key) notify(partyText().removed);
   dropKey(id, key);
 }
 
