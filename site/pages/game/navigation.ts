@@ -47,6 +47,8 @@ export class Navigation {
   #stopAddress = () => {};
 
   async open(id: string): Promise<void> {
+    // The game that is still on the screen must not write its own address over this one.
+    this.#stopAddress();
     // Bars that came later would move the board under the pointer.
     const [opened] = await Promise.all([
       bringFromLedger(id).then(() => openGame(device, id, keyInAddress())),
