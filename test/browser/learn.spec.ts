@@ -98,7 +98,7 @@ test("a lesson shows its idea, refutes a wrong answer, and is done after three r
   await expect(page.getByText("That cell must be a mine.")).toBeVisible();
   await button(page, "Try again").click();
   await cell(page, ...(await safeCells(page)).at(-1)).click();
-  await expect(page.getByText("only a first answer counts")).toBeVisible();
+  await expect(page.getByText("only a first answer does")).toBeVisible();
   await button(page, "Next puzzle").click();
   await button(page, "Hint").click();
   for (let solved = 0; solved <= 3; solved++) {

@@ -109,17 +109,18 @@ withNginx(
     // The password is changed, and the player declines the prompt.
     const passwords = join(folder, "edgesweeper.htpasswd");
     const before = readFileSync(passwords);
+    const race = `${origin}/r/${"A".repeat(17)}`;
     writeFileSync(passwords, "");
     await page.context().setHTTPCredentials({ username: "club", password: "secret" });
-    await page.goto(origin + "/r/daily");
+    await page.goto(race);
     await shown("This could not be loaded");
     expect(await page.innerText("body")).toContain("It may want a password");
     expect(await page.innerText("body")).not.toMatch(/offline|connection|reached/i);
 
     writeFileSync(passwords, before);
-    const reloading = page.waitForResponse(`${origin}/r/daily`);
+    const reloading = page.waitForResponse(race);
     await page.getByRole("button", { name: "Sign in" }).click();
     expect((await reloading).fromServiceWorker()).toBe(false);
-    await shown("Nobody has entered yet");
+    await shown("No such race");
   },
 );

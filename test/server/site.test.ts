@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { CATALOGUES, LANGUAGES } from "../../site/build/messages";
+import { PARTS, pathOf } from "../../site/text/languages";
 import { fileAt, redirectFrom } from "../../site/service-worker/addresses";
 import { startServer } from "../support/server";
 
@@ -25,7 +27,10 @@ test("no built page, script or stylesheet names a file that is missing", () => {
   expect(named.filter(({ name }) => !exists(name))).toEqual([]);
   // The other way round too, which shows that the pattern overlooks no kind of name.
   const isNamed = (file) => named.some(({ name }) => file === name || file === `assets/${name}`);
-  expect(built.filter((file) => file.startsWith("assets/") && !isNamed(file))).toEqual([]);
+  const unnamed = built.filter((file) => file.startsWith("assets/") && !isNamed(file));
+  // A page works out the name of its messages.
+  const messages = LANGUAGES.flatMap((each) => PARTS.map((part) => pathOf(CATALOGUES, each, part)));
+  expect(new Set(unnamed.map((file) => `/${file}`))).toEqual(new Set(messages));
 });
 
 test("offline, each spelling of an address leads where the server leads it", async () => {
