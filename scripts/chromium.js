@@ -2,6 +2,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 const COMMANDS = [
+  // It has no windows to build, and so starts each test sooner.
+  "chromium-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",
