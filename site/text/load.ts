@@ -36,3 +36,6 @@ export const messagesReady = (): Promise<void> =>
   completeMessages().catch(() =>
     new Promise((resolve) => setTimeout(resolve, RETRY_MS)).then(messagesReady),
   );
+
+// By then every module of the page has named its sections, and the page is reading its storage.
+queueMicrotask(() => completeMessages().catch(() => {}));
