@@ -59,17 +59,18 @@ async function backupOfMany(page) {
 
 async function restore(page, path) {
   await page.goto("/history");
+  const isWhole = async (answer) =>
+    answer.url().endsWith("/facts") && (await answer.json()).count >= GAMES;
+  const synced = page.waitForResponse(isWhole, { timeout: 90_000 });
   const start = performance.now();
   await page.locator("input[type=file]").setInputFiles(path);
   await page.getByText("Restored, with 20,000 games more.").waitFor({ timeout: 300_000 });
   console.log(`Restoring them took ${((performance.now() - start) / 1000).toFixed(1)} s.`);
+  await synced;
 }
 
 /** A browser with only the cookie, as after Safari has wiped it, until Stats lists every game. */
 async function timeNewDevice(full) {
-  const isWhole = async (answer) =>
-    answer.url().endsWith("/facts") && (await answer.json()).count >= GAMES;
-  await full.waitForResponse(isWhole, { timeout: 300_000 });
   const page = await openBrowser("new");
   await page.context().addCookies(await full.context().cookies());
   const start = performance.now();
