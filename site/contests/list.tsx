@@ -3,7 +3,8 @@ import { type Dimensions, levelOf } from "../../core/contract/levels";
 import { allOf } from "../../core/player/facts";
 import { ledger } from "../browser";
 import { commonText } from "../text";
-import { language, section } from "../text/catalogue";
+import { section } from "../text/catalogue";
+import { dateFormat } from "../text/dates";
 import type { Joined } from "./joined";
 import "./list.css";
 
@@ -19,12 +20,12 @@ export function boardName(board: Dimensions): string {
 
 /** In the reader's own time zone. */
 export const momentOf = (time: string | number): string =>
-  new Date(time).toLocaleString(language(), {
+  dateFormat({
     month: "short",
     day: "numeric",
     hour: "numeric",
     minute: "2-digit",
-  });
+  }).format(new Date(time));
 
 const addressOf = ({ kind, contestId }: Joined) => `/${kind === "race" ? "r" : "p"}/${contestId}`;
 

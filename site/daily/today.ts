@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import { utcDayAt } from "../../core/contract/days";
-import { language } from "../text/catalogue";
 
 const MINUTE_MS = 60_000;
 
@@ -12,8 +11,3 @@ export const today = signal(localDay());
 const follow = () => void (today.value = localDay());
 setInterval(follow, MINUTE_MS / 4);
 addEventListener("visibilitychange", follow);
-
-const USUAL = { weekday: "short", month: "short", day: "numeric" } as const;
-
-export const dayName = (day: string, format: Intl.DateTimeFormatOptions = USUAL): string =>
-  new Date(day).toLocaleDateString(language(), { ...format, timeZone: "UTC" });

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { resultLines } from "../../core/contract/group-text";
 import type { Group, GroupBoard } from "../../core/contract/types";
-import { dayName } from "../daily/today";
 import { replayAddressOf } from "../play/ending/replay-address";
 import { commonText } from "../text";
+import { dayName } from "../text/dates";
 import { timeOf } from "../text/figures";
 import { CopyButton } from "../ui/copy";
 import { Icon, icons } from "../ui/icons";
@@ -62,7 +62,13 @@ export function CopyTable({
   return <CopyButton value={value} label={text.copy} name={text.copyOf({ title })} look="quiet" />;
 }
 
-function Figures({ result, closed }: { result: GroupBoard["results"][number]; closed: boolean }) {
+interface FiguresProps {
+  groupId: string;
+  result: GroupBoard["results"][number];
+  closed: boolean;
+}
+
+function Figures({ groupId, result, closed }: FiguresProps) {
   const text = tableText();
   const { name, mines, elapsedMs, ownClock, gameId } = result;
   if (elapsedMs === null) return <span class="muted">{closed ? text.unfinished : text.begun}</span>;
@@ -74,7 +80,7 @@ function Figures({ result, closed }: { result: GroupBoard["results"][number]; cl
       {gameId && (
         <a
           class="button quiet"
-          href={replayAddressOf(gameId)}
+          href={replayAddressOf(gameId, groupId)}
           aria-label={text.replayOf({ name })}
           title={text.replayOf({ name })}
         >
@@ -98,7 +104,7 @@ export function BoardTable({ group, board, heading, children }: BoardTableProps)
   const title = `${commonText().levels[level]}, ${dayName(group.day.date)}`;
   const rows = results.map((result) => ({
     ...result,
-    figures: <Figures result={result} closed={closed} />,
+    figures: <Figures groupId={group.id} result={result} closed={closed} />,
   }));
   return (
     <div class="stack group-table">

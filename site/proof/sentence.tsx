@@ -1,6 +1,7 @@
 import type { Place } from "../../core/analysis/proof";
 import { type Clue, type Link, numbersOf } from "../../core/analysis/telling/link";
 import type { Messages } from "../text/catalogue";
+import { paragraphOf } from "../text/lists";
 import { placeOf } from "../text/place";
 import { notesOfLink, DOT } from "./link-notes";
 import { sentencesOf } from "./sentences";
@@ -29,9 +30,7 @@ export function StepSentence({ step }: { step: Link }) {
   const text = proofText();
   const { pattern, isSupposed, argument, mines, safe } = step;
   const clues = cluesOf(step);
-  const parts = sentencesOf(step, text)
-    .join(" ")
-    .split(/(\{[ab]\})/);
+  const parts = paragraphOf(sentencesOf(step, text)).split(/(\{[ab]\})/);
   const notes = notesOfLink(step, []);
   const placesOf = (some: typeof notes) => some.map(({ row, column }): Place => [row, column]);
   const striped = placesOf(notes.filter(({ isStriped }) => isStriped));

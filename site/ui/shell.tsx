@@ -81,7 +81,9 @@ export function Shell({ title, section, connection, menu, more, children }: Shel
 
 async function changeLanguage(): Promise<void> {
   await loadMessages().catch(() => {});
-  if (language() !== chosenLanguage()) notifyLoadFailed();
+  if (language() === chosenLanguage()) return;
+  notifyLoadFailed();
+  addEventListener("online", changeLanguage, { once: true });
 }
 
 /** Starts a page, once its messages have come. */

@@ -174,6 +174,7 @@ test("members find a party on their group, and its podiums stay there with a run
   expect(refusal(await post(path, {}, group.invite))).toBe("403 wrong_key");
   const party = (await post(path, {}, ada.key)).body;
   expect((await readGroup(bo)).parties).toMatchObject([{ id: party.id, host: "Ada" }]);
+  expect((await call("GET", `/parties/${party.id}`)).body.groupId).toBe(group.id);
   const sit = async () => (await post(`${path}/${party.id}/seats`, {}, bo.key)).body;
   const seat = await sit();
   expect(await sit()).toEqual(seat);

@@ -54,6 +54,7 @@ export const party = z
       .describe("The standings after the last round, with those who have left since."),
     host: count.nullable().describe("The player who hosts, unless the host does not play."),
     watchers: count,
+    groupId: z.string().nullable().describe("The group that it was started from."),
     you: z
       .object({ player: count.nullable(), isHost: z.boolean() })
       .nullable()

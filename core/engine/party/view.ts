@@ -20,6 +20,7 @@ import {
 
 export interface Stage extends Scene {
   readonly watchers: number;
+  readonly groupId: string | null;
   gameIdOf(player: number): string;
 }
 
@@ -101,6 +102,7 @@ export function views(state: PartyState, stage: Stage): (who: Who, origin: strin
     final: status === "over" ? ranked(state.finalists ?? state.players) : null,
     host: hostOf(state, stage),
     watchers: stage.watchers,
+    groupId: stage.groupId,
   };
 
   return (who, origin) => {

@@ -4,7 +4,8 @@ import { dayAfter, daysBetween, mondayOf, weekFrom } from "../../../core/contrac
 import { firstTryAt } from "../../../core/player/dailies";
 import { finishedDays } from "../../../core/player/streak";
 import { ledger } from "../../browser";
-import { dayName, today } from "../../daily/today";
+import { today } from "../../daily/today";
+import { dayName } from "../../text/dates";
 import { Button } from "../../ui/button";
 import { icons } from "../../ui/icons";
 import { dailyText } from "./text";

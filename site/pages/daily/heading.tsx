@@ -2,7 +2,8 @@ import { DAILY_LEVELS, type DailyBoard, dailyIdOf } from "../../../core/contract
 import { resultAt } from "../../../core/player/dailies";
 import { streakOn } from "../../../core/player/streak";
 import { ledger } from "../../browser";
-import { dayName, today } from "../../daily/today";
+import { today } from "../../daily/today";
+import { dayName } from "../../text/dates";
 import { dailyWords } from "../../daily/words";
 import { commonText } from "../../text";
 import { Button } from "../../ui/button";

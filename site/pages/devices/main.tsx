@@ -9,7 +9,7 @@ import {
   removeFromDevice,
 } from "../../sync/ledger/devices";
 import { ledgerSync } from "../../ledger-sync";
-import { language } from "../../text/catalogue";
+import { dateFormat } from "../../text/dates";
 import { messagesReady } from "../../text/load";
 import { Button } from "../../ui/button";
 import { notify, notifyProblem } from "../../ui/notices";
@@ -25,7 +25,7 @@ const startAfresh = () => location.replace("/");
 
 function DeviceList({ devices, you }: Exchanged) {
   const text = devicesText();
-  const dates = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
+  const dates = dateFormat({ dateStyle: "medium", timeStyle: "short" });
   return (
     <ul aria-label={text.title}>
       {devices.map(({ number, label, linkedAt }) => (

@@ -1,6 +1,7 @@
 import { beginningOf, dayAfter } from "../../../core/contract/days";
 import type { Group, GroupBoard } from "../../../core/contract/types";
-import { dayName, today } from "../../daily/today";
+import { today } from "../../daily/today";
+import { dayName } from "../../text/dates";
 import { BoardTable } from "../../groups/table";
 import { commonText } from "../../text";
 import { Button } from "../../ui/button";

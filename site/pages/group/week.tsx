@@ -3,7 +3,7 @@ import { pointLines } from "../../../core/contract/group-text";
 import type { Group } from "../../../core/contract/types";
 import { POINTS, USUAL_OF } from "../../../core/engine/group/points";
 import { momentOf } from "../../contests/list";
-import { dayName } from "../../daily/today";
+import { dayName } from "../../text/dates";
 import { CopyTable, Table } from "../../groups/table";
 import { isolated, listOf } from "../../text/lists";
 import { groupText } from "./text";

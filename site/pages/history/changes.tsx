@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Played } from "../../../core/player/facts";
 import { type Change, changesIn, type Figure } from "../../../core/player/form";
-import { language } from "../../text/catalogue";
+import { dateFormat } from "../../text/dates";
 import { lessonText } from "../../text/lessons";
 import { figureText } from "./figures";
 import { historyText } from "./text";
@@ -24,7 +24,7 @@ export function Changes({ games, name }: { games: readonly Played[]; name: strin
   const text = historyText();
   const { count, since, figures, lessons } = changesIn(games);
   if (figures.length === 0) return null;
-  const date = new Intl.DateTimeFormat(language(), { dateStyle: "medium" }).format(since);
+  const date = dateFormat({ dateStyle: "medium" }).format(since);
   return (
     <section class="card stack" aria-labelledby="changes">
       <div class="cluster heading">

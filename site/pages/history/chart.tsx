@@ -3,6 +3,7 @@ import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
 import { settings } from "../../store/settings";
 import { language } from "../../text/catalogue";
+import { dateFormat } from "../../text/dates";
 import { decimal } from "../../text/figures";
 import type { Unit } from "./periods";
 import type { UNITS } from "./selection";
@@ -22,7 +23,7 @@ interface ChartProps {
 /** Labels stand at the starts of periods, as far apart as they need. */
 function dateAxis({ places }: Series, unit: Unit): uPlot.Axis {
   const day = unit === "week" ? { day: "numeric" as const } : { year: "numeric" as const };
-  const dates = new Intl.DateTimeFormat(language(), { month: "short", ...day });
+  const dates = dateFormat({ month: "short", ...day });
   return {
     splits({ width }) {
       const gap = ((places.at(-1)! - places[0]!) * LABEL_PIXELS) / (width - LABEL_PIXELS);

@@ -2,6 +2,7 @@ import type { Played } from "../../../core/player/facts";
 import type { Figure } from "../../../core/player/form";
 import { efficiencyOf, speedOf } from "../../../core/player/played";
 import { decimal, timeOf } from "../../text/figures";
+import { percentage } from "../../text/percentage";
 
 const NONE = "–";
 
@@ -13,7 +14,7 @@ export const timeText = (elapsedMs: number | null | undefined): string =>
 export function figureText(figure: Figure, value: number | undefined): string {
   if (value === undefined) return NONE;
   if (figure === "time") return timeText(value);
-  return figure === "speed" ? decimal(value) : `${Math.round(100 * value)}%`;
+  return figure === "speed" ? decimal(value) : percentage(value);
 }
 
 export const speedText = (game: Played): string => figureText("speed", speedOf(game));

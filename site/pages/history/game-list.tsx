@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Played } from "../../../core/player/facts";
 import { isDecided } from "../../../core/player/played";
-import { language } from "../../text/catalogue";
+import { dateFormat } from "../../text/dates";
 import { Button } from "../../ui/button";
 import { icons } from "../../ui/icons";
 import { Deletion, describe } from "./deletion";
@@ -56,7 +56,7 @@ export function GameList({ games }: { games: readonly Played[] }) {
   const [doomed, setDoomed] = useState<Played | null>(null);
   const replayOf = useReplays(games);
   const shown = games.slice(0, count);
-  const dates = new Intl.DateTimeFormat(language(), { dateStyle: "short", timeStyle: "short" });
+  const dates = dateFormat({ dateStyle: "short", timeStyle: "short" });
   const { game, result, time, threeBV, when } = text.columns;
   return (
     <section class="card stack" aria-labelledby="games">

@@ -3,6 +3,7 @@ import { isLessonId } from "../../../core/analysis/lessons/course";
 import type { Played } from "../../../core/player/facts";
 import { lossesOf, timeSpentIn } from "../../../core/player/insights";
 import { lessonText } from "../../text/lessons";
+import { percentage } from "../../text/percentage";
 import { timeText } from "./figures";
 import { historyText } from "./text";
 
@@ -25,7 +26,7 @@ function Share({
     <li class={look} style={{ "--share": `${percent}%` }}>
       <span>{children}</span>
       <span class="muted small">{note}</span>
-      <b>{percent}%</b>
+      <b>{percentage(percent / 100)}</b>
     </li>
   );
 }

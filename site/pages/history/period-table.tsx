@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { fastestIn, meanIn } from "../../../core/player/form";
 import { isWon } from "../../../core/player/played";
-import { language } from "../../text/catalogue";
+import { dateFormat } from "../../text/dates";
 import { Button } from "../../ui/button";
 import { figureText, pathOf, timeText } from "./figures";
 import type { Period, Unit } from "./periods";
@@ -33,7 +33,7 @@ function Row({ name, games }: { name: string; games: Period["games"] }) {
 export function PeriodTable({ periods, unit }: { periods: readonly Period[]; unit: Unit }) {
   const text = historyText();
   const [count, setCount] = useState(ROWS_A_PAGE);
-  const dates = new Intl.DateTimeFormat(language(), FORMATS[unit]);
+  const dates = dateFormat(FORMATS[unit]);
   const columns = [text.periods[unit], text.won, text.bestTime, text.meanTime];
   return (
     <>

@@ -10,6 +10,7 @@ import {
 import { ledger } from "../../browser";
 import { commonText } from "../../text";
 import { efficiencyText, pathOf, speedText, timeText } from "./figures";
+import { Glossary } from "./glossary";
 import { boardName } from "./naming";
 import { BOARDS, type Selection } from "./selection";
 import { historyText } from "./text";
@@ -103,6 +104,7 @@ export function RecordsTable({
         </table>
       </div>
       <p class="muted small">{text.whatCounts}</p>
+      <Glossary />
     </section>
   );
 }

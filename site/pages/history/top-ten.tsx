@@ -1,14 +1,14 @@
 import { useMemo } from "preact/hooks";
 import type { Played } from "../../../core/player/facts";
 import { fastestIn } from "../../../core/player/form";
-import { language } from "../../text/catalogue";
+import { dateFormat } from "../../text/dates";
 import { efficiencyText, pathOf, speedText, timeText } from "./figures";
 import { historyText } from "./text";
 
 export function TopTen({ games, name }: { games: readonly Played[]; name: string }) {
   const text = historyText();
   const fastest = useMemo(() => fastestIn(games, 10), [games]);
-  const dates = new Intl.DateTimeFormat(language(), { dateStyle: "medium" });
+  const dates = dateFormat({ dateStyle: "medium" });
   if (fastest.length < 2) return null;
   return (
     <section class="card stack" aria-labelledby="top-ten">

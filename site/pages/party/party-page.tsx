@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Party } from "../../../core/contract/types";
 import { DeleteButton } from "../../contests/delete-button";
+import { BackToGroup } from "../../groups/back-link";
 import type { GameSession } from "../../play/session/session";
 import { NotFound } from "../../ui/dead-end";
 import { notify } from "../../ui/notices";
@@ -104,6 +105,7 @@ export function PartyPage({ session }: Props) {
         <div class="party-side">
           <Roster session={session} />
           {!session.own.value && party.you?.isHost && <JoinCard session={session} />}
+          {party.groupId && <BackToGroup id={party.groupId} />}
           <Deletion session={session} />
         </div>
       </div>

@@ -7,6 +7,7 @@ import { allOf } from "../../../core/player/facts";
 import { ledger } from "../../browser";
 import { changeSettings, settings } from "../../store/settings";
 import { decimal, timeOf } from "../../text/figures";
+import { percentage } from "../../text/percentage";
 import { Button } from "../../ui/button";
 import { Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/dialog";
@@ -17,8 +18,6 @@ import { endingText } from "./text";
 type Name = keyof ReturnType<typeof endingText>["figures"];
 
 const IN_SIGHT: Name[] = ["threeBV", "speed", "efficiency"];
-
-const share = (part: number) => `${Math.round(part * 100)}%`;
 
 const isLargeWin = (status: string, mines = 0) =>
   status === "won" && mines >= LEVELS.intermediate.mines;
@@ -47,10 +46,10 @@ function figuresOf({ game, pathPx, fewest }: FiguresProps, score: Score): [Name,
   const figures: [Name, string | false][] = [
     ["threeBV", solved === threeBV ? `${threeBV}` : `${solved}/${threeBV}`],
     ["speed", score.threeBVPerSecond === null ? "–" : decimal(score.threeBVPerSecond)],
-    ["efficiency", share(score.efficiency)],
+    ["efficiency", percentage(score.efficiency)],
     ["allClicks", `${allClicks.left} + ${allClicks.right} + ${allClicks.chord}`],
     ["moves", `${score.clicks}`],
-    ["throughput", share(score.throughput)],
+    ["throughput", percentage(score.throughput)],
     ["zini", !!fewest && `${fewest.zini}`],
     ["fewest", !!fewest && `${fewest.moves.length}`],
     ["path", pathPx > 0 && `${Math.round(pathPx)} px`],

@@ -3,7 +3,9 @@ import type { Game } from "../../../core/contract/types";
 import { clamp } from "../../board/dom";
 import { positionAddress } from "../../import/position-address";
 import { commonText } from "../../text";
+import { language } from "../../text/catalogue";
 import { percent, timeOf } from "../../text/figures";
+import { paragraphOf } from "../../text/lists";
 import { placeOf } from "../../text/place";
 import { Button } from "../../ui/button";
 import { isPhone } from "../../ui/device";
@@ -128,7 +130,7 @@ export function Replay(props: ReplayProps) {
         >
           {SPEEDS.map((each) => (
             <option key={each} value={each}>
-              {each}×
+              {each.toLocaleString(language())}×
             </option>
           ))}
         </select>
@@ -146,7 +148,7 @@ export function Replay(props: ReplayProps) {
           {timeOf(clockMs)} · {shown}/{steps.length}
         </span>
         {wasted.length > 0 ? (
-          <p class="replay-step waste">{[...new Set(wasted.map(describeWaste))].join(" ")}</p>
+          <p class="replay-step waste">{paragraphOf([...new Set(wasted.map(describeWaste))])}</p>
         ) : (
           <p class="replay-step">{describe(steps[shown - 1], player || undefined)}</p>
         )}

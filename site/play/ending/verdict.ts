@@ -6,7 +6,7 @@ import type { Rows } from "../../../core/domain/minesweeper/board/rows";
 import { askSolver } from "../../solver/solver";
 import { percent } from "../../text/figures";
 import { placeOf } from "../../text/place";
-import { listOf } from "../../text/lists";
+import { listOf, paragraphOf } from "../../text/lists";
 import { flagsToBlame, frameAt, type Step } from "./story";
 import { endingText } from "./text";
 
@@ -67,7 +67,7 @@ function lossLine(game: Game, last: Step, missed: Missed | null): string {
       ? text.wrongFlags({ places: listOf(flags), count: flags.length })
       : causeOf(verdict, risk);
   const safe = missed && !missed.isMine && text.wasSafe({ place: placeOf(missed.cell) });
-  return [cause, safe].filter(Boolean).join(" ");
+  return paragraphOf([cause, safe]);
 }
 
 /** One line on how the game ended; empty if there is nothing to say. */
@@ -76,7 +76,5 @@ export function verdictLine(game: Game, steps: readonly Step[], missed: Missed |
   if (game.status === "won") return winLine(game, steps);
   if (game.status !== "lost" || !last) return "";
   const wasAnothers = !last.isOwn && steps.some(({ isOwn }) => isOwn);
-  return [wasAnothers && endingText().anothersMine, lossLine(game, last, missed)]
-    .filter(Boolean)
-    .join(" ");
+  return paragraphOf([wasAnothers && endingText().anothersMine, lossLine(game, last, missed)]);
 }

@@ -22,6 +22,7 @@ const LOBBY: Party = {
   final: null,
   host: null,
   watchers: 0,
+  groupId: null,
   you: { player: null, isHost: true },
   gameId: null,
   players: [],

@@ -47,6 +47,7 @@ export class Conductor implements Tasks<PartyRecord> {
     return {
       now: Date.now(),
       ...this.#attendance.of(record),
+      groupId: record.group?.id ?? null,
       games: games?.byPlayer(record) ?? new Map(),
       gameIdOf: (player) => games!.idOf(record, player),
     };

@@ -1,4 +1,5 @@
 import type { Duel, Seat } from "../../../../core/contract/types";
+import { paragraphOf } from "../../../text/lists";
 import { Button } from "../../../ui/button";
 import { icons } from "../../../ui/icons";
 import type { DuelSession } from "../session";
@@ -15,8 +16,7 @@ interface StatusProps {
 function promptFor(session: DuelSession, duel: Duel): string {
   const text = duelText();
   const { toAct, minefield, rematchId } = duel;
-  if (toAct === null)
-    return [endingOf(duel), rematchId && text.rematchWaits].filter(Boolean).join(" ");
+  if (toAct === null) return paragraphOf([endingOf(duel), rematchId && text.rematchWaits]);
   if (session.keyOf(toAct) === undefined) return "";
   return minefield?.canDig ? text.digOrAct : text.act;
 }

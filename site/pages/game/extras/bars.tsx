@@ -1,6 +1,10 @@
 import { dayOf } from "../../../../core/contract/dailies";
+import type { Game } from "../../../../core/contract/types";
 import { isOver } from "../../../../core/domain/minesweeper/game/game";
+import { BackToGroup } from "../../../groups/back-link";
+import { groupInAddress } from "../../../play/ending/replay-address";
 import type { GameSession } from "../../../play/session/session";
+import { isolated } from "../../../text/lists";
 import { troubleText } from "../../../text/problems";
 import { Button } from "../../../ui/button";
 import { Confirm } from "../../../ui/dialog";
@@ -9,6 +13,7 @@ import { contestAddressOf } from "../contest-address";
 import type { Navigation } from "../navigation";
 import { extrasText } from "./text";
 import { UndoneBar } from "./undone-bar";
+import { useDailyPlayer } from "./use-daily-player";
 
 function WatchBar({ over }: { over: boolean }) {
   const text = extrasText();
@@ -24,15 +29,23 @@ function WatchBar({ over }: { over: boolean }) {
   );
 }
 
-function ContestBar({ kind, address }: { kind: "race" | "daily" | "party"; address: string }) {
-  const { about, back } = extrasText().belongsTo[kind];
+function ContestBar({ game, address }: { game: Game; address: string }) {
+  const { belongsTo, dailyOf } = extrasText();
+  const raceKind = dayOf(game.raceId ?? "") ? "daily" : "race";
+  const { about, back } = belongsTo[game.partyId ? "party" : raceKind];
+  const groupId = groupInAddress();
+  const player = useDailyPlayer(game, groupId);
   return (
     <div class="bar">
-      <p>{about}</p>
-      <a class="button" href={address}>
-        <Icon path={icons.back} />
-        {back}
-      </a>
+      <p>{player ? dailyOf({ name: isolated(player) }) : about}</p>
+      {player && groupId ? (
+        <BackToGroup id={groupId} />
+      ) : (
+        <a class="button" href={address}>
+          <Icon path={icons.back} />
+          {back}
+        </a>
+      )}
     </div>
   );
 }
@@ -58,11 +71,10 @@ export function CompanyBars({
 }) {
   const game = session.game.value;
   const contest = contestAddressOf(game);
-  const raceKind = dayOf(game.raceId ?? "") ? "daily" : "race";
   const undone = session.undone();
   return (
     <>
-      {contest && <ContestBar kind={game.partyId ? "party" : raceKind} address={contest} />}
+      {contest && <ContestBar game={game} address={contest} />}
       {!contest && !session.canPlay() && <WatchBar over={isOver(game)} />}
       {game.rematchId && <MovedOnBar onFollow={() => navigation.follow()} />}
       {undone && <UndoneBar navigation={navigation} session={session} undone={undone} />}

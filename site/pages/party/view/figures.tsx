@@ -1,5 +1,6 @@
 import type { PartyPlayer } from "../../../../core/contract/types";
 import { timeOf } from "../../../text/figures";
+import { percentage } from "../../../text/percentage";
 import { Icon, icons } from "../../../ui/icons";
 import { useSecondsUntil } from "../session/use-seconds";
 import { partyText } from "../text";
@@ -12,7 +13,7 @@ export const SNOWFLAKE =
 export const percentOf = ({ progress }: PartyPlayer): number => Math.floor(progress * 100);
 
 export const resultOf = (player: PartyPlayer): string =>
-  player.timeMs === null ? `${percentOf(player)}%` : timeOf(player.timeMs);
+  player.timeMs === null ? percentage(percentOf(player) / 100) : timeOf(player.timeMs);
 
 /** Those who have a place, and then the rest by how far they have come. */
 export const inRunningOrder = (players: readonly PartyPlayer[]): PartyPlayer[] =>

@@ -5,6 +5,7 @@ import { endingText } from "../text";
 import "./live-figures.css";
 import type { GameSession } from "../../session/session";
 import { decimal } from "../../../text/figures";
+import { percentage } from "../../../text/percentage";
 import { useRefit } from "./use-refit";
 
 const TICK_MS = 250;
@@ -27,7 +28,7 @@ export function LiveFigures({ session }: { session: GameSession }) {
   const counted = session.state()?.clicks ?? (game.score && { ...game.score.allClicks, useful: 0 });
   // Where the room keeps the mines, the page hears only of the clicks that changed something.
   const clicks = counted ? countOf(counted) : game.version;
-  const share = clicks > 0 ? `${Math.round((100 * solved) / clicks)}%` : "–";
+  const share = clicks > 0 ? percentage(solved / clicks) : "–";
   const rows = [
     [figures.threeBV, solved],
     [figures.speed, elapsedMs > 0 ? decimal((1000 * solved) / elapsedMs) : "–"],
