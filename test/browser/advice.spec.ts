@@ -42,12 +42,7 @@ test("a hint first says where to look, then walks to a safe cell, and lasts unti
   await expect(page.locator(".remark")).toHaveCount(0);
 });
 
-test("a hint says when a guess is needed, and when a flag is wrong", async ({ page }) => {
-  await openGame(page, TOSS);
-  await page.keyboard.press("h");
-  await expect(page.locator(".remark")).toContainText(/a guess is needed.*33% risk/);
-  await expect(noted(page, "guess")).toHaveCount(1);
-
+test("a hint says when a flag is wrong", async ({ page }) => {
   const flags = [1, 2, 4].map((column) => ({ action: "flag", row: 0, column }));
   await openGame(page, { layout: LAYOUT, moves: [CORNER, ...flags] });
   await button(page, "Hint").click();
@@ -70,8 +65,13 @@ test("the overlay shows every covered cell's risk, and follows the game", async 
   await expectBoard(page, ["C1", "C1"]);
 });
 
-test("a forced guess is called so, also when a flag and a chord made it", async ({ page }) => {
+test("a forced guess is called so by the hint and the result, also when a flag and a chord made it", async ({
+  page,
+}) => {
   await openGame(page, TOSS);
+  await page.keyboard.press("h");
+  await expect(page.locator(".remark")).toContainText(/a guess is needed.*33% risk/);
+  await expect(noted(page, "guess")).toHaveCount(1);
   await cell(page, 0, 0).click();
   await expect(verdict(page)).toContainText("A forced guess, 33% risk");
 

@@ -1,7 +1,7 @@
 import { LANGUAGES } from "../../site/build/messages";
 import { expect, PHONE, test } from "./fixtures";
 import { clippedIn } from "./support/clipping";
-import { button, call, cell, clickAll, covered, firstClick } from "./support/game";
+import { button, call, cell, covered, firstClick, openAll } from "./support/game";
 import { confirm, liveBoard } from "./support/party";
 import { createRace, rival, start, sweep } from "./support/race";
 
@@ -40,7 +40,7 @@ test("at 360 px no text is clipped in a game, its dialogs and Stats", async ({ p
   await level.selectOption("beginner");
   await expect(page.locator(".cell.covered")).toHaveCount(81);
   await firstClick(page, 4, 4);
-  await clickAll(page, await covered(page, "."));
+  await openAll(page, await covered(page, "."));
   await button(page, "How fast was that?").click();
   await look(page, page.locator(".verdict"));
   await button(page, "Replay").click();

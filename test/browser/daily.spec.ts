@@ -1,7 +1,7 @@
 import { dayAfter, utcDayAt } from "../../core/contract/days";
 import { startServer } from "../support/server";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
-import { button, call, cell, clickAll, drawn, playToTheEnd } from "./support/game";
+import { button, call, cell, drawn, openAll } from "./support/game";
 
 const dayIn = (timeZone) => new Date().toLocaleDateString("sv", { timeZone });
 const link = (page, name) => page.getByRole("link", { name, exact: true });
@@ -13,6 +13,17 @@ async function start(page) {
   const { layout } = (await (await dealt).json()).confirmed.game.snapshot;
   await expect(page.locator(".race-track .table")).toBeVisible();
   return layout;
+}
+
+async function sweep(page, layout) {
+  const board = await drawn(page);
+  const safe = layout.flatMap((text, row) =>
+    [...text].flatMap((glyph, column) =>
+      glyph === "." && board[row][column] === "C" ? [[row, column]] : [],
+    ),
+  );
+  await openAll(page, safe);
+  await expect(page.getByRole("region", { name: "Result", exact: true })).toBeVisible();
 }
 
 test.use({ timezoneId: "UTC" });
@@ -42,7 +53,7 @@ test("one press, a mine that ends nothing, a released streak that carries on, an
   await expect(button(page, "Hint")).toHaveCount(0);
   await page.reload();
   await expect(page.getByText("1 mine hit")).toBeVisible();
-  await playToTheEnd(page, 22);
+  await sweep(page, layout);
   await expect(page.locator(".daily-lines")).toHaveText(
     /^Edgesweeper #\d+ · Pocket\s[\d.]+ s · 1 mine hit · 🔥 5-day streak\s[🟩🟨⬜💥]{10}\shttp\S+\/daily$/u,
   );
@@ -74,9 +85,9 @@ test("a group's tables fill by themselves, on each member's own date", async ({
   const bo = await visitor(invitation, { timezoneId: zone });
   await link(bo, "Daily").click();
   await button(bo, "Pocket").click();
-  await start(bo);
+  const layout = await start(bo);
   expect(bo.url()).toContain(`pocket-${dayIn(zone)}`);
-  await playToTheEnd(bo, 22);
+  await sweep(bo, layout);
   await bo.goto(invitation);
   await bo.getByLabel("Your name").fill("Bo");
   await button(bo, "Join").click();
@@ -131,14 +142,7 @@ test("a try that was won with no connection asks for no more play", async ({ pag
   await page.goto(`${relay.url}/daily/pocket`);
   const layout = await start(page);
   relay.cut(true);
-  const board = await drawn(page);
-  const safe = layout.flatMap((text, row) =>
-    [...text].flatMap((glyph, column) =>
-      glyph === "." && board[row][column] === "C" ? [[row, column]] : [],
-    ),
-  );
-  await clickAll(page, safe);
-  await expect(page.getByRole("region", { name: "Result", exact: true })).toBeVisible();
+  await sweep(page, layout);
   await expect(page.locator(".upload-note")).toContainText("not uploaded yet");
   await expect(page.locator(".upload-note")).not.toContainText("Play on");
 });

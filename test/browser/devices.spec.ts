@@ -1,12 +1,12 @@
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 import {
   button,
-  clickAll,
   covered,
   drawn,
   expectBoard,
   firstClick,
   hideTab,
+  openAll,
   recordsOf,
 } from "./support/game";
 
@@ -20,7 +20,7 @@ async function winAGame(page) {
   await page.goto("/");
   const sent = synced(page, '"won"');
   await firstClick(page, 4, 4);
-  await clickAll(page, await covered(page, "."));
+  await openAll(page, await covered(page, "."));
   await sent;
 }
 

@@ -1,6 +1,9 @@
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 import { button, call, cell, drawn, gameIdOf, blockStorage } from "./support/game";
 
+// Pages that are animated without a graphics card take most of the machine.
+test.use({ reducedMotion: "reduce" });
+
 const choice = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}`) });
 const status = (page) => page.locator(".duel-status");
 const logOf = (page) => page.getByRole("region", { name: "Log" }).getByRole("listitem");
@@ -50,19 +53,16 @@ test("two friends fight a whole duel by link, before a watcher, and go on to a r
   visitor,
 }) => {
   test.slow();
-  // Three pages that are animated without a graphics card would take most of the machine.
-  const still = { reducedMotion: "reduce" };
-  await page.emulateMedia(still);
   await start(page, "Invite a friend", { name: "Ada" });
   const invitation = await page.getByRole("textbox", { name: "Invitation" }).inputValue();
   await expectAccessible(page);
-  const friend = await visitor(invitation, still);
+  const friend = await visitor(invitation);
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await button(page, "Share").click();
   await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(page.url());
   await button(page, "Close").click();
   expect(page.url()).not.toContain("#");
-  const watcher = await visitor(page.url(), still);
+  const watcher = await visitor(page.url());
 
   const name = "<img src=x> 지뢰🙂";
   await friend.getByLabel("Your name").fill(name);
@@ -246,6 +246,7 @@ test("the chosen computer's turn need not be sat through, and a double click act
 test("the fighters act out a blow, with its roll and damage, and keep still where asked to", async ({
   page,
 }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await start(page, "Share one screen", { kind: "Dice duel" });
   const motions = () => page.evaluate(() => document.getAnimations().length);
   await choice(page, "Defend").click();
@@ -265,21 +266,6 @@ test("the fighters act out a blow, with its roll and damage, and keep still wher
   await expect.poll(motions).toBe(0);
 });
 
-test("a whole turn fits a laptop, and a phone both ways up", async ({ page }) => {
-  await start(page, "Play the computer");
-  for (const [width, height] of [
-    [1280, 800],
-    [390, 844],
-    [844, 390],
-    [360, 640],
-    [667, 375],
-  ]) {
-    await page.setViewportSize({ width, height });
-    await expect(page.locator(".duel-turn"), `${width}×${height}`).toBeInViewport({ ratio: 1 });
-    await expect(page.locator(".board")).toHaveAttribute("data-clipped", "");
-  }
-});
-
 test("a classic duel says that mana never returns, and promises no wait that cannot help", async ({
   page,
 }) => {
@@ -291,42 +277,36 @@ test("a classic duel says that mana never returns, and promises no wait that can
   await expect(choice(page, "Power strike")).not.toContainText("Wait");
 });
 
-for (const [what, reaches] of [
-  ["answer", true],
-  ["request", false],
-]) {
-  test(`an action whose ${what} is lost counts once, and nobody is told to retry`, async ({
-    visitor,
-    relay,
-  }) => {
-    relay.blocksSockets = true;
-    const page = await visitor(`${relay.url}/duel`);
-    await choice(page, "Share one screen").click();
-    let isCut = true;
-    await page.route("**/api/duels/*", (route) => (isCut ? route.abort() : route.continue()));
-    await page.route("**/actions", async (route) => {
-      if (!isCut) return route.continue();
-      if (reaches) await route.fetch();
-      await route.abort();
-    });
-    await choice(page, "Attack").click();
-    await expect(status(page)).toContainText("being sent again");
-    isCut = false;
-    await expect(status(page)).toContainText("Player 1: Attack");
-    await expect(choice(page, "Attack")).toBeEnabled();
-    await expect(logOf(page)).toHaveCount(1);
-    expect(await page.locator(".notices").textContent()).not.toMatch(/retry|try again/i);
+test("an action counts once whatever is lost, and nobody is told to retry", async ({
+  page,
+  relay,
+}) => {
+  relay.blocksSockets = true;
+  await page.goto(`${relay.url}/duel`);
+  await choice(page, "Share one screen").click();
+  await expect(choice(page, "Attack")).toBeEnabled();
+  let lost = null;
+  await page.route("**/api/duels/*", (route) => (lost ? route.abort() : route.continue()));
+  await page.route("**/actions", async (route) => {
+    if (!lost) return route.continue();
+    if (lost === "answer") await route.fetch();
+    await route.abort();
   });
-}
-
-test("a name that is too long is refused in words, and no part of it is used", async ({ page }) => {
-  await page.goto("/duel");
-  await page.getByLabel("Your name").pressSequentially("Bartholomew the Unsinkable");
-  await expect(page.getByRole("alert")).toContainText("26 characters, and a name has at most 24");
-  await choice(page, "Play the computer").click();
-  await expect(page.getByLabel("Your name")).toBeFocused();
-  await page.reload();
-  await expect(page.getByLabel("Your name")).toHaveValue("");
+  for (const [player, what] of [
+    [1, "answer"],
+    [2, "request"],
+  ]) {
+    await test.step(`its ${what}`, async () => {
+      lost = what;
+      await choice(page, "Attack").click();
+      await expect(status(page)).toContainText("being sent again");
+      lost = null;
+      await expect(status(page)).toContainText(`Player ${player}: Attack`);
+      await expect(choice(page, "Attack")).toBeEnabled();
+      await expect(logOf(page)).toHaveCount(player);
+      expect(await page.locator(".notices").textContent()).not.toMatch(/retry|try again/i);
+    });
+  }
 });
 
 test("a used invitation seats nobody unasked, and a duel that runs out of turns says so", async ({
@@ -344,4 +324,29 @@ test("a used invitation seats nobody unasked, and a duel that runs out of turns 
   await button(page, "That was me: take my seat").click();
   await choice(page, "Defend").click();
   await expect(status(page)).toContainText("A draw The turns ran out, with health even.");
+});
+
+test("a name that is too long is refused and never used, and a whole turn fits a laptop and a phone", async ({
+  page,
+}) => {
+  await page.goto("/duel");
+  await page.getByLabel("Your name").pressSequentially("Bartholomew the Unsinkable");
+  await expect(page.getByRole("alert")).toContainText("26 characters, and a name has at most 24");
+  await choice(page, "Play the computer").click();
+  await expect(page.getByLabel("Your name")).toBeFocused();
+  await page.reload();
+  await expect(page.getByLabel("Your name")).toHaveValue("");
+
+  await choice(page, "Play the computer").click();
+  for (const [width, height] of [
+    [1280, 800],
+    [390, 844],
+    [844, 390],
+    [360, 640],
+    [667, 375],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.locator(".duel-turn"), `${width}×${height}`).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".board")).toHaveAttribute("data-clipped", "");
+  }
 });

@@ -69,15 +69,22 @@ export const test = base.extend({
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
+/** A theme changes only colours, so the dark one is held to the rules that look at them. */
+const RULES = { light: {}, dark: { runOnly: ["color-contrast", "link-in-text-block"] } };
+
 /** Runs axe on the page as it stands, in the light theme and in the dark. */
 export async function expectAccessible(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
-  for (const colorScheme of ["light", "dark"]) {
+  for (const [colorScheme, rules] of Object.entries(RULES)) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const violations = await page.evaluate(async () => {
-      const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
+    const violations = await page.evaluate(async (rules) => {
+      const { violations } = await axe.run({
+        ...rules,
+        preload: false,
+        resultTypes: ["violations"],
+      });
       return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    });
+    }, rules);
     expect(violations, `axe, ${colorScheme}`).toEqual([]);
   }
 }

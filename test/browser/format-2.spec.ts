@@ -1,7 +1,7 @@
 // What a browser stored, and the backup that it made, in format 2.
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures";
-import { button, chooseFile, clickAll, covered, expectBoard, uploaded } from "./support/game";
+import { button, chooseFile, covered, expectBoard, openAll, uploaded } from "./support/game";
 
 const FOLDER = "test/fixtures/format-2-browser";
 const { won, playing, storage } = JSON.parse(readFileSync(`${FOLDER}/browser.json`, "utf8"));
@@ -27,7 +27,7 @@ test("a browser's storage opens with its history, and its unsent game plays on",
   await page.goto(`/g/${playing.id}`);
   await button(page, "Resume").click();
   await expectBoard(page, playing.board);
-  await clickAll(page, await covered(page, "."));
+  await openAll(page, await covered(page, "."));
   await expect.poll(async () => (await uploaded(page)).status).toBe("won");
 });
 

@@ -8,11 +8,11 @@ import {
   cell,
   chooseFile,
   chooseFromMenu,
-  clickAll,
   covered,
   expectBoard,
   firstClick,
   gameIdOf,
+  openAll,
   uploaded,
 } from "./support/game";
 
@@ -22,7 +22,7 @@ const picked = (buffer, name = "file") => ({ name, mimeType: "application/octet-
 async function finish(page, ground) {
   const id = await firstClick(page, 4, 4);
   await expect.poll(() => covered(page, "*").catch(() => [])).toHaveLength(10);
-  await clickAll(page, (await covered(page, ground)).slice(0, ground === "*" ? 1 : 81));
+  await openAll(page, (await covered(page, ground)).slice(0, ground === "*" ? 1 : 81));
   await expect(page.locator(".verdict")).not.toHaveText("");
   return id;
 }

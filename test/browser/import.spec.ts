@@ -5,9 +5,11 @@ import { expect, test } from "./fixtures";
 import {
   button,
   cell,
+  chooseFile,
   chooseFromMenu,
   chooseLanguage,
   expectBoard,
+  gameIdOf,
   openGame,
   uploaded,
 } from "./support/game";
@@ -29,54 +31,58 @@ async function paste(page, text) {
   await page.keyboard.press("ControlOrMeta+v");
 }
 
-test.beforeEach(({ page }) => page.goto("/"));
-
 const PASTES = {
   "a spreadsheet": "\uFEFFMy board\r\n*\t1\t1\r\n1\t2\t*\r\n",
   "MBF in hex": "03 02 00 02 00 00 02 01",
   RAWVF:
     "RawVF_Version: Rev5\nWidth: 3\nHeight: 2\nMines: 2\nBoard:\n*00\n00*\nEvents:\n0.00 lc 1 1",
 };
-for (const [form, text] of Object.entries(PASTES)) {
-  test(`${form} pasted on the page is played`, async ({ page }) => {
-    await paste(page, text);
+
+test("a board is played however it comes", async ({ page }) => {
+  await page.goto("/");
+  for (const [form, text] of Object.entries(PASTES)) {
+    await test.step(`${form}, pasted on the page`, async () => {
+      await paste(page, text);
+      await expectImported(page);
+    });
+  }
+
+  await test.step("binary MBF, by the file picker", async () => {
+    await chooseFromMenu(page, "Import");
+    await chooseFile(page, "Choose a file", {
+      name: "board.mbf",
+      mimeType: "application/octet-stream",
+      buffer: MBF,
+    });
     await expectImported(page);
   });
-}
 
-test("an imported board outlasts a reload before its first click", async ({ page }) => {
-  await paste(page, LAYOUT.join("\n"));
-  await expect(page).toHaveURL(/\/g\//);
-  await page.reload();
-  await expectImported(page);
-});
+  await test.step("binary MBF, by a drop", async () => {
+    const dataTransfer = await page.evaluateHandle(
+      (bytes) => {
+        const data = new DataTransfer();
+        data.items.add(new File([new Uint8Array(bytes)], "board.mbf"));
+        return data;
+      },
+      [...MBF],
+    );
+    await page.getByRole("grid").dispatchEvent("drop", { dataTransfer });
+    await expectImported(page);
+  });
 
-test("binary MBF comes by the file picker", async ({ page }) => {
-  await chooseFromMenu(page, "Import");
-  const choosing = page.waitForEvent("filechooser");
-  await button(page, "Choose a file").click();
-  await (
-    await choosing
-  ).setFiles({ name: "board.mbf", mimeType: "application/octet-stream", buffer: MBF });
-  await expectImported(page);
-});
-
-test("binary MBF comes by a drop", async ({ page }) => {
-  const dataTransfer = await page.evaluateHandle(
-    (bytes) => {
-      const data = new DataTransfer();
-      data.items.add(new File([new Uint8Array(bytes)], "board.mbf"));
-      return data;
-    },
-    [...MBF],
-  );
-  await page.getByRole("grid").dispatchEvent("drop", { dataTransfer });
-  await expectImported(page);
+  await test.step("text, with a reload before its first click", async () => {
+    const before = gameIdOf(page);
+    await paste(page, LAYOUT.join("\n"));
+    await expect.poll(() => gameIdOf(page) ?? before).not.toBe(before);
+    await page.reload();
+    await expectImported(page);
+  });
 });
 
 test("a bad board stays in the box with its line and cause, in either language", async ({
   page,
 }) => {
+  await page.goto("/");
   await paste(page, "*..\n..\n..*");
   await expect(page.getByRole("alert")).toContainText("Line 2:");
   await page.getByRole("textbox").fill(LAYOUT.join("\n"));
@@ -102,6 +108,7 @@ test("a finished game downloads as text and as MBF", async ({ page }) => {
 });
 
 test("a pasted position gets a page with its probabilities", async ({ page }) => {
+  await page.goto("/");
   await paste(page, "3x2x1\n1HH\nHHH");
   await expect(page).toHaveURL(/\/position#/);
   await expect(page.locator(".odds")).toHaveText(["33", "0", "33", "33", "0"]);
@@ -127,16 +134,17 @@ async function runSnippet(page) {
   return (await promisify(execFile)("sh", ["-c", snippet], { env })).stdout;
 }
 
-test("the script snippet, pasted into a shell, plays this game", async ({ page }) => {
+test("the script snippet, pasted into a shell, plays this game, and in mid-game cannot lose it", async ({
+  page,
+}) => {
+  await page.goto("/");
   await chooseFromMenu(page, "Play this from a script");
   await expect(page).toHaveURL(/\/g\//);
   await uploaded(page);
   const stdout = await runSnippet(page);
   expect(stdout).toMatch(/^0 /);
   await expectBoard(page, stdout.trim().replaceAll(" ", "").split("\n"));
-});
 
-test("in mid-game the script snippet cannot lose the game", async ({ page }) => {
   await openGame(page);
   await chooseFromMenu(page, "Play this from a script");
   expect(await runSnippet(page)).toMatch(/^\? C C /);

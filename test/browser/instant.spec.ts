@@ -1,5 +1,6 @@
 import { expect, test } from "./fixtures";
 import {
+  blockStorage,
   button,
   call,
   cell,
@@ -12,10 +13,10 @@ import {
   gameIdOf,
   hideTab,
   keyOf,
+  openAll,
   playToTheEnd,
-  uploaded,
-  blockStorage,
   recordsOf,
+  uploaded,
 } from "./support/game";
 
 const result = (page) => page.getByRole("region", { name: "Result" });
@@ -158,7 +159,7 @@ test("a win during a drop in which a friend lost is taken back, and offered as o
   relay.cut(true);
   const [[row, column]] = await covered(page, "*");
   await call(page.request, `games/${id}/moves`, { key: await keyOf(page), data: { row, column } });
-  await clickAll(page, await covered(page, "."));
+  await openAll(page, await covered(page, "."));
   await expect(result(page)).toContainText("Cleared in");
   const won = await drawn(page);
   relay.cut(false);
@@ -211,20 +212,7 @@ test("what could not be loaded during a drop loads afterwards, with no reload", 
   await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
 });
 
-test("only a file that is there is cached for a year", async ({ request }) => {
-  const [asset] = /\/assets\/[^"]+/.exec(await (await request.get("/")).text());
-  const [found, missing] = [
-    await request.get(asset),
-    await request.get("/assets/gone-12345678.js"),
-  ];
-  expect(found.headers()["cache-control"]).toContain("immutable");
-  expect([missing.status(), missing.headers()["cache-control"] ?? ""]).toEqual([
-    404,
-    expect.not.stringContaining("immutable"),
-  ]);
-});
-
-test("with storage blocked, on plain HTTP, play is instant and a reload finds the game", async ({
+test("with storage blocked, on plain HTTP, play is instant and a reload finds the game by the key in its address", async ({
   page,
   server,
 }) => {
@@ -232,6 +220,7 @@ test("with storage blocked, on plain HTTP, play is instant and a reload finds th
   await page.goto(`http://home.test:${new URL(server.url).port}/`);
   await button(page, "Expert").click();
   expect(await faceJustAfterClicking(page, [8, 8])).toContain("open");
+  await expect(page).toHaveURL(/#[\w-]{20,}$/);
   const { board } = await uploaded(page);
   await button(page, "Pause").click();
   await expect.poll(async () => (await stored(page)).paused).toBe(true);

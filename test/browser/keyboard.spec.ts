@@ -37,13 +37,6 @@ test("a whole game by keyboard, with a visible cursor and an announced result", 
   await expect(cell(page, 0, 0)).toBeFocused();
 });
 
-test("in a game under way, the cursor starts on an open cell", async ({ page }) => {
-  await openGame(page);
-  await button(page, "New game").focus();
-  await press(page, "Tab");
-  await expect(cell(page, 1, 0)).toBeFocused();
-});
-
 test("a key acts on the cell under the pointer, also after a click left the focus on a button", async ({
   page,
 }) => {
@@ -112,10 +105,14 @@ test("typing a name over the board plays nothing, and ? shows the keys", async (
   expect(page.url()).toContain(game.id);
 });
 
-test("after a loss the result is announced, and the board can still be explored", async ({
+test("the cursor starts on an open cell, and after a loss, which is announced, it still explores", async ({
   page,
 }) => {
   await openGame(page);
+  await button(page, "New game").focus();
+  await press(page, "Tab");
+  await expect(cell(page, 1, 0)).toBeFocused();
+
   await cell(page, 0, 0).click();
   await expect(announced(page)).toContainText("Hit a mine");
   const grid = page.getByRole("grid", { name: "Minefield, 6×4, 3 mines" });

@@ -4,10 +4,10 @@ import { button, cell, chooseLanguage, createGame, LAYOUT } from "./support/game
 import { weigh } from "./support/weigh";
 
 test("the browser's language chooses Korean, errors too, and the switch is kept", async ({
-  page,
+  request,
   visitor,
 }) => {
-  const game = await createGame(page.request, { layout: LAYOUT });
+  const game = await createGame(request, { layout: LAYOUT });
   const korean = await visitor(`${game.url}#${"x".repeat(game.key.length)}`, { locale: "ko-KR" });
   await expect(korean.getByText("링크의 키가 맞지 않아")).toBeVisible();
   await expect(korean.locator("html")).toHaveAttribute("lang", "ko");

@@ -1,54 +1,66 @@
-import { expect, test } from "./fixtures";
+import { expect, PHONE, test } from "./fixtures";
 import {
   button,
   call,
   cell,
-  clickAll,
   covered,
   firstClick,
   hover,
+  openAll,
   openGame,
   uploaded,
 } from "./support/game";
 
-const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
 const overlaps = (one, other) =>
   one.y < other.y + other.height &&
   other.y < one.y + one.height &&
   one.x < other.x + other.width &&
   other.x < one.x + one.width;
 
-for (const [width, height] of [
+const PHONES = [
   [844, 390],
   [640, 360],
   [568, 320],
   [390, 844],
   [320, 568],
-]) {
-  test(`at ${width}×${height} the board, counter, clock and tools are in sight together, clear of a notice`, async ({
-    visitor,
-    server,
-    request,
-  }) => {
-    const { url } = await call(request, "games", { data: { level: "expert" } });
-    const page = await visitor(server.url, phone(width, height));
-    await page.getByRole("combobox", { name: "Level" }).selectOption("expert");
-    const parts = [
-      page.locator(".board"),
-      page.getByLabel("Mines left"),
-      page.getByRole("timer"),
-      page.locator(".tools"),
-    ];
+];
+
+test("on every phone the board, counter, clock and tools are in sight together, clear of a notice", async ({
+  visitor,
+  request,
+}) => {
+  const page = await visitor("/", PHONE);
+  const parts = [
+    page.locator(".board"),
+    page.getByLabel("Mines left"),
+    page.getByRole("timer"),
+    page.locator(".tools"),
+  ];
+  async function onEveryPhone(check) {
+    for (const [width, height] of PHONES) {
+      await page.setViewportSize({ width, height });
+      await expect(page.locator(".board.tall")).toHaveCount(height > width ? 1 : 0);
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      await test.step(`${width}×${height}`, () => check(width));
+    }
+  }
+
+  await page.getByRole("combobox", { name: "Level" }).selectOption("expert");
+  await onEveryPhone(async (width) => {
     for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
     expect((await parts[0].boundingBox()).y).toBeLessThanOrEqual(150);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  });
 
-    await page.goto(`${url}#wrong`);
+  const { url } = await call(request, "games", { data: { level: "expert" } });
+  await onEveryPhone(async (width) => {
+    // A notice soon goes, so each size gets its own. The query makes it a new page.
+    await page.goto(`${url}?${width}#wrong`);
     const notice = await page.locator(".notice").boundingBox();
     for (const part of parts.slice(0, 3))
       expect(overlaps(notice, await part.boundingBox())).toBe(false);
   });
-}
+});
 
 test("on a laptop a lost Expert game has its buttons in sight, explains its figures, and can be played on", async ({
   page,
@@ -72,37 +84,40 @@ test("on a laptop a lost Expert game has its buttons in sight, explains its figu
   await expect(cell(page, ...mine)).toHaveClass(/covered/);
 });
 
-for (const [reducedMotion, sound] of [
-  ["no-preference", true],
-  ["reduce", false],
-]) {
-  test(`a win with motion ${reducedMotion} and sound ${sound}`, async ({ page }) => {
-    await page.emulateMedia({ reducedMotion });
-    await page.addInitScript(() => {
-      window.joy = { tones: 0, pieces: 0 };
-      const [{ start }, { animate }] = [OscillatorNode.prototype, Element.prototype];
-      OscillatorNode.prototype.start = function (...given) {
-        return (joy.tones++, start.apply(this, given));
-      };
-      Element.prototype.animate = function (...given) {
-        return (joy.pieces++, animate.apply(this, given));
-      };
-    });
-    await page.goto("/");
-    if (sound) {
-      await button(page, "Settings").click();
-      await page.getByRole("switch", { name: "Sound" }).check();
-      await button(page, "Close").click();
-    }
-    await button(page, "Intermediate").click();
-    await firstClick(page, 8, 8);
-    await clickAll(page, await covered(page, "."));
+test("a win has tones only with sound on, and confetti only where motion is welcome", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.joy = { tones: 0, pieces: 0 };
+    const [{ start }, { animate }] = [OscillatorNode.prototype, Element.prototype];
+    OscillatorNode.prototype.start = function (...given) {
+      return (joy.tones++, start.apply(this, given));
+    };
+    Element.prototype.animate = function (...given) {
+      return (joy.pieces++, animate.apply(this, given));
+    };
+  });
+  async function expectJoyOfAWin(expected) {
+    await firstClick(page, 4, 4);
+    await openAll(page, await covered(page, "."));
     await expect(page.locator(".verdict")).not.toBeEmpty();
     await expect
       .poll(() => page.evaluate(() => [joy.tones > 9, joy.pieces > 0]))
-      .toEqual([sound, reducedMotion !== "reduce"]);
-  });
-}
+      .toEqual([expected, expected]);
+  }
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto("/");
+  await expectJoyOfAWin(false);
+
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await button(page, "Settings").click();
+  await page.getByRole("switch", { name: "Sound" }).check();
+  await button(page, "Close").click();
+  // Another level, so that this win too is a best time.
+  await button(page, "Pocket").click();
+  await expect(page.locator(".cell.open")).toHaveCount(0);
+  await expectJoyOfAWin(true);
+});
 
 test("no double click deletes a game, and the question names it", async ({ page }) => {
   await page.goto("/");

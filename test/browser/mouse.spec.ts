@@ -1,18 +1,16 @@
 import { expect, test } from "./fixtures";
-import { button, cell, expectTopRow, flag, hover, openGame, sentMoves } from "./support/game";
+import {
+  button,
+  cell,
+  drawn,
+  expectTopRow,
+  flag,
+  hover,
+  openGame,
+  sentMoves,
+} from "./support/game";
 
-const CHORDED = "F11CCC";
 const pressed = (page) => page.locator("[data-note=pressed]");
-
-/** A game with the mine at (0, 0) flagged, and the list of moves sent after that. */
-async function readyToChord(page) {
-  const sent = sentMoves(page);
-  await openGame(page);
-  await flag(page, 0, 0);
-  await expect.poll(() => sent).toEqual(["flag 0,0"]);
-  sent.length = 0;
-  return sent;
-}
 
 /** Moves travel in order, so once a last flag is out, whatever came before it is in the list. */
 async function expectSent(page, sent, moves) {
@@ -20,8 +18,17 @@ async function expectSent(page, sent, moves) {
   await expect.poll(() => sent).toEqual([...moves, "flag 0,5"]);
 }
 
-test("the pressed look follows the pointer, and the release opens", async ({ page }) => {
+test("the pressed look follows the pointer, and a release opens, but not off the board", async ({
+  page,
+}) => {
+  const sent = sentMoves(page);
   await openGame(page);
+  await hover(page, 0, 0);
+  await page.mouse.down();
+  await page.mouse.move(5, 400);
+  await expect(pressed(page)).toHaveCount(0);
+  await page.mouse.up();
+
   await hover(page, 0, 0);
   await page.mouse.down();
   await expect(cell(page, 0, 0)).toHaveAttribute("data-note", "pressed");
@@ -30,20 +37,10 @@ test("the pressed look follows the pointer, and the release opens", async ({ pag
   await expect(pressed(page)).toHaveCount(1);
   await page.mouse.up();
   await expectTopRow(page, "C1CCCC");
+  await expectSent(page, sent, ["open 0,1"]);
 });
 
-test("a release off the board does nothing", async ({ page }) => {
-  const sent = sentMoves(page);
-  await openGame(page);
-  await hover(page, 0, 0);
-  await page.mouse.down();
-  await page.mouse.move(5, 400);
-  await expect(pressed(page)).toHaveCount(0);
-  await page.mouse.up();
-  await expectSent(page, sent, []);
-});
-
-test("a right press marks at once, through flag, question mark and clear, with no menu", async ({
+test("a right press marks at once, through flag, question mark and clear, with no menu, and reduced motion keeps a flag still", async ({
   page,
 }) => {
   await openGame(page);
@@ -63,67 +60,86 @@ test("a right press marks at once, through flag, question mark and clear, with n
     await page.mouse.up({ button: "right" });
   }
   expect(await page.evaluate(() => menus)).toEqual([true, true, true]);
+
+  await flag(page, 0, 0);
+  await expect(cell(page, 0, 0)).toHaveCSS("animation-name", "plant");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(cell(page, 0, 0)).toHaveCSS("animation-name", "none");
 });
 
-for (const presses of [
-  ["left", "right"],
-  ["right", "left"],
-]) {
-  for (const releases of [
-    ["left", "right"],
-    ["right", "left"],
-  ]) {
-    test(`pressing ${presses} and releasing ${releases} is one chord`, async ({ page }) => {
-      const sent = await readyToChord(page);
-      await hover(page, 1, 1);
-      for (const which of presses) await page.mouse.down({ button: which });
-      await expect(pressed(page)).toHaveCount(2);
-      await page.mouse.up({ button: releases[0] });
-      await expectTopRow(page, CHORDED);
-      // Over a mine, where an open or a mark would show.
-      await hover(page, 0, 3);
-      await page.mouse.up({ button: releases[1] });
-      await expectSent(page, sent, ["chord 1,1"]);
+/** Each way flags the mine at (0, left), and then chords on the 1 at (1, left + 1). */
+const CHORDS = {
+  "a right press that is held, a slide and a left click": async (page, left) => {
+    await hover(page, 0, left);
+    await page.mouse.down({ button: "right" });
+    await hover(page, 1, left + 1);
+    await page.mouse.down();
+    await page.mouse.up();
+    await page.mouse.up({ button: "right" });
+  },
+  "a plain click": clicking({}),
+  "a Shift click": clicking({ modifiers: ["Shift"] }),
+  "a middle click, which does not paste the selection as Linux would": async (page, left) => {
+    await flag(page, 0, left);
+    await page.locator("main > p.muted").click({ clickCount: 3 });
+    await page.evaluate(() => addEventListener("paste", () => (window.pasted = true), true));
+    await cell(page, 1, left + 1).click({ button: "middle" });
+    expect(await page.evaluate(() => window.pasted)).toBeUndefined();
+  },
+  "both buttons, left down first and left up first": pressingBoth("left", "left"),
+  "both buttons, left down first and right up first": pressingBoth("left", "right"),
+  "both buttons, right down first and left up first": pressingBoth("right", "left"),
+  "both buttons, right down first and right up first": pressingBoth("right", "right"),
+};
+
+function clicking(options) {
+  return async (page, left) => {
+    await flag(page, 0, left);
+    await cell(page, 1, left + 1).click(options);
+  };
+}
+
+function pressingBoth(firstDown, firstUp) {
+  const other = { left: "right", right: "left" };
+  return async (page, left) => {
+    await flag(page, 0, left);
+    await hover(page, 1, left + 1);
+    for (const which of [firstDown, other[firstDown]]) await page.mouse.down({ button: which });
+    await expect(pressed(page)).toHaveCount(2);
+    await page.mouse.up({ button: firstUp });
+    await expect(cell(page, 0, left + 1)).toHaveClass(/open/);
+    // Over a mine, where an open or a mark would show.
+    await hover(page, 0, left + 3);
+    await page.mouse.up({ button: other[firstUp] });
+  };
+}
+
+test("each way to chord is one chord", async ({ page }) => {
+  const ways = Object.entries(CHORDS);
+  const top = `${"*..".repeat(ways.length)}*.*`;
+  const layout = [top, ...Array(3).fill(".".repeat(top.length))];
+  const sent = sentMoves(page);
+  await openGame(page, { layout, moves: [{ row: 3, column: 0 }] });
+  const moves = [];
+  for (const [place, [name, chord]] of ways.entries()) {
+    await test.step(name, async () => {
+      const left = 3 * place;
+      await chord(page, left);
+      moves.push(`flag 0,${left}`, `chord 1,${left + 1}`);
+      await expect.poll(() => sent).toEqual(moves);
+      await expect
+        .poll(async () => (await drawn(page))[0])
+        .toBe("F11".repeat(place + 1).padEnd(top.length, "C"));
     });
   }
-}
-
-test("right press to flag, hold, slide to a number, left click: a flag, then a chord", async ({
-  page,
-}) => {
-  const sent = sentMoves(page);
-  await openGame(page);
-  await hover(page, 0, 0);
-  await page.mouse.down({ button: "right" });
-  await hover(page, 1, 1);
-  await page.mouse.down();
-  await page.mouse.up();
-  await page.mouse.up({ button: "right" });
-  await expectTopRow(page, CHORDED);
-  await expectSent(page, sent, ["flag 0,0", "chord 1,1"]);
-});
-
-const CHORD_CLICKS = { middle: { button: "middle" }, Shift: { modifiers: ["Shift"] }, plain: {} };
-for (const [name, options] of Object.entries(CHORD_CLICKS)) {
-  test(`a ${name} click on a number chords`, async ({ page }) => {
-    const sent = await readyToChord(page);
-    await cell(page, 1, 1).click(options);
-    await expectTopRow(page, CHORDED);
-    await expectSent(page, sent, ["chord 1,1"]);
-  });
-}
-
-test("a middle click does not paste the selection, as Linux would", async ({ page }) => {
-  const sent = await readyToChord(page);
-  await page.locator("main > p.muted").click({ clickCount: 3 });
-  await page.evaluate(() => addEventListener("paste", () => (window.pasted = true), true));
-  await cell(page, 1, 1).click({ button: "middle" });
-  expect(await page.evaluate(() => window.pasted)).toBeUndefined();
-  await expectSent(page, sent, ["chord 1,1"]);
+  await flag(page, 0, top.length - 1);
+  await expect.poll(() => sent).toEqual([...moves, `flag 0,${top.length - 1}`]);
 });
 
 test("chord on click and question marks can be turned off", async ({ page }) => {
-  const sent = await readyToChord(page);
+  const sent = sentMoves(page);
+  await openGame(page);
+  await flag(page, 0, 0);
   await button(page, "Settings").click();
   await page.getByLabel("A click on a number opens").uncheck();
   await page.getByLabel("Question marks after flags").uncheck();
@@ -131,10 +147,10 @@ test("chord on click and question marks can be turned off", async ({ page }) => 
   await cell(page, 1, 1).click();
   await cell(page, 1, 1).click({ button: "middle" });
   await flag(page, 0, 0);
-  await expectSent(page, sent, ["chord 1,1", "unmark 0,0"]);
+  await expectSent(page, sent, ["flag 0,0", "chord 1,1", "unmark 0,0"]);
 });
 
-test("Ctrl and click, with the context menu event of a Mac, is one mark and no open", async ({
+test("Ctrl and click, with the context menu event of a Mac, is one mark and no open, and Ctrl and the wheel zoom", async ({
   page,
 }) => {
   const sent = sentMoves(page);
@@ -146,10 +162,7 @@ test("Ctrl and click, with the context menu event of a Mac, is one mark and no o
   await page.keyboard.up("Control");
   await page.mouse.up();
   await expectSent(page, sent, ["flag 0,1"]);
-});
 
-test("Ctrl and the wheel zoom the board", async ({ page }) => {
-  await openGame(page);
   const width = async () => (await cell(page, 0, 0).boundingBox()).width;
   const before = await width();
   await hover(page, 1, 1);

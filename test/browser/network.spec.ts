@@ -13,7 +13,6 @@ import {
   firstClick,
   flag,
   LAYOUT,
-  OPENED,
   openGame,
   playToTheEnd,
   storedMoves,
@@ -107,23 +106,28 @@ const WAKINGS = {
     page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true }))),
   "the network coming back": (page) => page.evaluate(() => dispatchEvent(new Event("online"))),
 };
-for (const [name, wake] of Object.entries(WAKINGS)) {
-  test(`a connection that died in silence is found by ${name}`, async ({ page, relay }) => {
-    await page.clock.install();
-    const game = await openGame(page, undefined, relay.url);
-    relay.silenceSockets();
-    await call(page.request, `games/${game.id}/moves`, {
-      key: game.key,
-      data: { row: 0, column: 1 },
+
+test("a connection that died in silence is found", async ({ page, relay }) => {
+  await page.clock.install();
+  const game = await openGame(page, STRIP, relay.url);
+  for (const [column, [name, wake]] of Object.entries(WAKINGS).entries()) {
+    await test.step(`by ${name}`, async () => {
+      relay.silenceSockets();
+      await call(page.request, `games/${game.id}/moves`, {
+        key: game.key,
+        data: { row: 0, column },
+      });
+      await expect(page.locator(".cell.open")).toHaveCount(column);
+      const reconnected = page
+        .waitForEvent("websocket", { timeout: 12_000 })
+        .then((socket) => socket.waitForEvent("framereceived"));
+      await wake(page);
+      await page.clock.fastForward(4000);
+      await reconnected;
+      await expect(page.locator(".cell.open")).toHaveCount(column + 1);
     });
-    await expectBoard(page, OPENED);
-    const reconnected = page.waitForEvent("websocket", { timeout: 12_000 });
-    await wake(page);
-    await page.clock.fastForward(4000);
-    await reconnected;
-    await expectTopRow(page, "C1CCCC");
-  });
-}
+  }
+});
 
 test("a crash and restart of the server in mid-game loses no move", async ({ page, server }) => {
   const game = await openGame(page);
@@ -191,13 +195,4 @@ test("after a rate limit on the socket, moves are resent from the refused one", 
   await expect(page.getByText("your moves wait for it")).toBeVisible();
   await expectTopRow(page, "F11CCC");
   expect(await storedMoves(page, game)).toEqual(["open 3,5", "flag 0,0", "chord 1,1"]);
-});
-
-test("an answer that is not JSON is said in words", async ({ page }) => {
-  await page.route("**/api/**", (route) =>
-    route.fulfill({ status: 502, body: "<h1>Bad gateway</h1>" }),
-  );
-  await page.goto("/g/0123456789abcdef");
-  await expect(page.getByText("The server cannot be reached just now.")).toBeVisible();
-  await expect(button(page, "Try again")).toBeVisible();
 });

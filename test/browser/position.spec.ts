@@ -23,8 +23,12 @@ test("a position's proof is walked through, past the steps that are flagged", as
   await expect(proof).toContainText("already touches its mine");
 });
 
-test("refused text takes the old board away, and an overruled count is told", async ({ page }) => {
-  await page.goto("/position");
+test("a guess that is not the safest says why, an overruled count is told, and refused text takes the board away", async ({
+  page,
+}) => {
+  await page.goto("/position#mines=8&board=C12CCCCCCCCCCCCCCCCC-C12CCCCCCCCCCCCCCCCC");
+  await expect(page.locator(".proof")).toContainText(/50% risk\. A cell with 1\d% risk is safer/);
+
   await field(page, "Mines").fill("2");
   await analyse(page, "3x2x1\n1HH\nHHH");
   await expect(page.getByRole("alert")).toContainText("as 1, so your 2 was not used");
@@ -34,9 +38,4 @@ test("refused text takes the old board away, and an overruled count is told", as
   await expect(page.getByRole("grid")).toBeHidden();
   await expect(page.locator(".proof")).toBeHidden();
   await expect(page).toHaveURL(/\/position$/);
-});
-
-test("a best guess that is not the safest says why", async ({ page }) => {
-  await page.goto("/position#mines=8&board=C12CCCCCCCCCCCCCCCCC-C12CCCCCCCCCCCCCCCCC");
-  await expect(page.locator(".proof")).toContainText(/50% risk\. A cell with 1\d% risk is safer/);
 });

@@ -1,15 +1,5 @@
 import { expect, expectAccessible, test } from "./fixtures";
-import {
-  button,
-  cell,
-  createGame,
-  drawn,
-  expectBoard,
-  firstClick,
-  flag,
-  openGame,
-  blockStorage,
-} from "./support/game";
+import { button, cell, firstClick, flag, openGame } from "./support/game";
 
 const background = (page) =>
   page.locator("html").evaluate((html) => getComputedStyle(html).backgroundColor);
@@ -34,28 +24,6 @@ test("the theme follows the system until it is switched, and settings are kept",
   await expect(page.getByLabel("Your name")).toHaveValue("민지 🧨");
 });
 
-test("reduced motion turns the animations off", async ({ page }) => {
-  await openGame(page);
-  await flag(page, 0, 0);
-  await expect(cell(page, 0, 0)).toHaveCSS("animation-name", "plant");
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await expect(cell(page, 0, 0)).toHaveCSS("animation-name", "none");
-});
-
-test("where storage is blocked, the key stays in the address and the game goes on", async ({
-  page,
-}) => {
-  await blockStorage(page);
-  await page.goto("/");
-  await button(page, "Expert").click();
-  await firstClick(page);
-  await expect(page).toHaveURL(/#[\w-]{20,}$/);
-  const board = await drawn(page);
-  await page.reload();
-  await button(page, "Resume").click();
-  await expectBoard(page, board);
-});
-
 test("damaged storage is survived, and a later release's settings are kept", async ({ page }) => {
   await page.goto("/");
   await page.evaluate(() => {
@@ -75,25 +43,6 @@ test("damaged storage is survived, and a later release's settings are kept", asy
     noGuess: true,
     haptics: "on",
   });
-});
-
-test("every page has a strict Content-Security-Policy, a favicon and preview tags", async ({
-  page,
-}) => {
-  const game = await createGame(page.request, {});
-  for (const path of ["/", `/g/${game.id}`, "/position", "/nowhere"]) {
-    const policy = (await page.goto(path)).headers()["content-security-policy"];
-    expect(policy).toContain("default-src 'none'; script-src 'self'; style-src 'self';");
-    expect(policy).not.toMatch(/unsafe|\*|https?:/);
-    await expect(page.locator("[property='og:title']")).toHaveAttribute("content", /Edgesweeper/);
-  }
-  const pictures = await page
-    .locator("link[rel$=icon], [property='og:image']")
-    .evaluateAll((tags) => tags.map((tag) => tag.getAttribute("href") ?? tag.content));
-  expect(pictures).toHaveLength(3);
-  for (const path of pictures) {
-    expect((await page.request.get(path)).headers()["content-type"]).toMatch(/^image\//);
-  }
 });
 
 test.describe("axe finds nothing, in either theme,", () => {
@@ -138,14 +87,9 @@ test.describe("axe finds nothing, in either theme,", () => {
     }
   });
 
-  test("with all eight numbers, on the position page, and where nothing is found", async ({
-    page,
-  }) => {
+  test("with all eight numbers, on the position page", async ({ page }) => {
     await page.goto("/position#mines=8&board=12345678-CCCCCCCC");
     await expect(page.getByText("No layout of mines")).toBeVisible();
-    await expectAccessible(page);
-    await page.goto("/g/0123456789abcdef");
-    await expect(page.getByText("No such game")).toBeVisible();
     await expectAccessible(page);
   });
 });

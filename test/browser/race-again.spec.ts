@@ -1,5 +1,15 @@
 import { expect, expectAccessible, test } from "./fixtures";
-import { button, call, cell, expectBoard, OPENED } from "./support/game";
+import {
+  button,
+  call,
+  cell,
+  covered,
+  expectBoard,
+  expectTopRow,
+  firstClick,
+  openAll,
+  OPENED,
+} from "./support/game";
 import { createRace, names, rival, standings, start, sweep } from "./support/race";
 
 const confirm = async (page, name) => {
@@ -7,10 +17,19 @@ const confirm = async (page, name) => {
   await button(page.getByRole("dialog"), name).click();
 };
 
-test("practice is not ranked, and the first try's win, rank and line stay", async ({ page }) => {
-  await page.goto((await createRace(page.request)).url);
+test("a reload resumes an entry, practice is not ranked, and the first try's win, rank and line stay", async ({
+  page,
+}) => {
+  const race = await createRace(page.request);
+  await page.goto(race.url);
   await start(page, "Ada");
+  expect(page.url()).toBe(race.url);
+  await cell(page, 0, 1).click();
+  await expectTopRow(page, "C1CCCC");
+  await page.reload();
+  await expectTopRow(page, "C1CCCC");
   await sweep(page);
+  await expect(standings(page)).toHaveText([/^1Ada you/]);
   const line = await page.locator(".boast p").textContent();
   await button(page, "Practise this board").click();
   await expect(page.getByText("Only your first try counts")).toBeVisible();
@@ -23,24 +42,13 @@ test("practice is not ranked, and the first try's win, rank and line stay", asyn
 
 test("a board that was tried again sets no time to beat", async ({ page }) => {
   await page.goto("/");
-  // Opening cell after cell loses long before it could win.
-  const result = page.getByRole("region", { name: "Result" });
-  while (!(await result.isVisible()))
-    await page
-      .locator(".grid .covered")
-      .first()
-      .click({ timeout: 2000 })
-      .catch(() => {});
-  const mines = await page
-    .locator(".grid .cell")
-    .evaluateAll((cells) => cells.map((each) => each.matches(".mine, .hit")));
+  await firstClick(page, 4, 4);
+  const [safe, [mine]] = [await covered(page, "."), await covered(page, "*")];
+  await cell(page, ...mine).click();
   await button(page, "Try this board again").click();
   await expect(page.locator(".grid .covered")).toHaveCount(81);
-  for (const [place, isMine] of mines.entries()) {
-    const each = page.locator(".grid .cell").nth(place);
-    if (!isMine && (await each.evaluate((element) => element.matches(".covered"))))
-      await each.click();
-  }
+  await firstClick(page, 4, 4);
+  await openAll(page, safe);
   await expect(page.getByRole("heading", { name: "Cleared in" })).toBeVisible();
   await button(page, "Share").click();
   await button(page, "Challenge a friend").click();
@@ -68,12 +76,21 @@ test("with sockets blocked, a rank past 100 is shown, also in a second tab", asy
   await expect(standings(page).first()).toHaveText(/^101Ada you/);
 });
 
-test("a lost answer to Start leaves no ghost, even across a reload", async ({ page }) => {
+test("a Start that fails is explained and can be tried again, and a lost answer leaves no ghost", async ({
+  page,
+}) => {
   await page.goto((await createRace(page.request)).url);
-  await page.route("**/entries", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await page.getByLabel("Your name").fill("Ada");
-  await button(page, "Start").click();
-  await expect(page.getByRole("alert")).toBeVisible();
+  const losses = [(route) => route.abort(), (route) => route.fetch().then(() => route.abort())];
+  for (const lose of losses) {
+    await page.route("**/entries", lose, { times: 1 });
+    const failed = page.waitForEvent("requestfailed", (request) =>
+      request.url().endsWith("/entries"),
+    );
+    await button(page, "Start").click();
+    await failed;
+    await expect(page.getByRole("alert")).toContainText("cannot be reached");
+  }
   await page.reload();
   await start(page, "Ada");
   await cell(page, 0, 0).click();

@@ -4,6 +4,7 @@ import {
   call,
   cell,
   CORNER,
+  createGame,
   expectBoard,
   expectTopRow,
   flag,
@@ -28,6 +29,13 @@ test("Challenge a friend makes a race on this board, with the time to beat", asy
   await expect(page).toHaveURL(/\/r\//);
   const race = await call(page.request, `races/${page.url().split("/").at(-1)}`);
   expect(race.targetMs).toBe((await call(page.request, `games/${game.id}`)).elapsedMs);
+  const time = (Math.floor(race.targetMs / 10) / 100).toFixed(2);
+  await expect(page.getByText("Time to beat")).toHaveText(`Time to beat ${time} s`);
+
+  const moves = [CORNER, ...[1, 2, 4].map((column) => ({ row: 0, column }))];
+  const { id } = await createGame(page.request, { layout: LAYOUT, moves });
+  await page.goto((await call(page.request, "races", { data: { fromGame: id } })).url);
+  await expect(page.getByText("Time to beat")).toHaveText("Time to beat 0.00 s");
 });
 
 test("an entry's page plays, with no pause or new game, and leads back to its race", async ({

@@ -1,15 +1,6 @@
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
-import {
-  button,
-  call,
-  cell,
-  CORNER,
-  createGame,
-  drawn,
-  expectBoard,
-  blockStorage,
-} from "./support/game";
-import { expectTopRow, flag, LAYOUT, OPENED } from "./support/game";
+import { button, call, cell, drawn, expectBoard, blockStorage } from "./support/game";
+import { expectTopRow, flag, OPENED } from "./support/game";
 import { createRace, dealtCells, names, rival, standings, start, sweep } from "./support/race";
 
 const MARKUP = '<img src=x>&amp;"$&';
@@ -98,31 +89,19 @@ test("no entry is made without a name, or before the countdown ends", async ({ p
   await expect(names(page)).toHaveText(["Ada"]);
 });
 
-test("an entry that fails is explained, and can be tried again", async ({ page }) => {
-  await page.goto((await createRace(page.request)).url);
-  await page.route("**/entries", (route) => route.abort(), { times: 1 });
-  await page.getByLabel("Your name").fill("Ada");
-  await button(page, "Start").click();
-  await expect(page.getByRole("alert")).toContainText("cannot be reached");
+test("with storage blocked, a reload resumes the entry by its address", async ({ page }) => {
+  await blockStorage(page);
+  const race = await createRace(page.request);
+  await page.goto(race.url);
   await start(page, "Ada");
-  await expect(names(page)).toHaveText(["Ada"]);
+  expect(page.url()).not.toBe(race.url);
+  await cell(page, 0, 1).click();
+  await expectTopRow(page, "C1CCCC");
+  await page.reload();
+  await expectTopRow(page, "C1CCCC");
+  await sweep(page);
+  await expect(standings(page)).toHaveText([/^1Ada you/]);
 });
-
-for (const storage of ["kept", "blocked"]) {
-  test(`a reload resumes the entry, with storage ${storage}`, async ({ page }) => {
-    if (storage === "blocked") await blockStorage(page);
-    const race = await createRace(page.request);
-    await page.goto(race.url);
-    await start(page, "Ada");
-    expect(page.url() === race.url).toBe(storage === "kept");
-    await cell(page, 0, 1).click();
-    await expectTopRow(page, "C1CCCC");
-    await page.reload();
-    await expectTopRow(page, "C1CCCC");
-    await sweep(page);
-    await expect(standings(page)).toHaveText([/^1Ada you/]);
-  });
-}
 
 test("the line to share gives nothing away, and stays that of the first try", async ({
   page,
@@ -147,14 +126,6 @@ test("the line to share gives nothing away, and stays that of the first try", as
   await sweep(page);
   await expect(page.locator(".boast p")).toContainText("Hit a mine");
   await expect(standings(page)).toHaveText(["–Ada youHit a mine", /^–Ada you.+ \(practice\)$/]);
-});
-
-test("a challenge shows its time to beat", async ({ page }) => {
-  const moves = [CORNER, ...[1, 2, 4].map((column) => ({ row: 0, column }))];
-  const game = await createGame(page.request, { layout: LAYOUT, moves });
-  const race = await call(page.request, "races", { data: { fromGame: game.id } });
-  await page.goto(race.url);
-  await expect(page.getByText("Time to beat")).toHaveText("Time to beat 0.00 s");
 });
 
 test("standings come in pages, and a later page stays live", async ({ page }) => {
@@ -196,20 +167,15 @@ test("when a race closes, its page names the winner and links to the replays", a
 });
 
 test("the opening is brought into view on a board larger than the screen", async ({
-  page,
+  request,
   visitor,
 }) => {
   const layout = Array.from({ length: 60 }, (_, row) => (row === 56 ? "*" : ".").repeat(60));
   layout[58] = `${".".repeat(56)}*...`;
   const data = { layout, start: { row: 57, column: 57 } };
-  const phone = await visitor((await call(page.request, "races", { data })).url, PHONE);
+  const phone = await visitor((await call(request, "races", { data })).url, PHONE);
   await start(phone, "Ada");
   await expect(cell(phone, 57, 57)).toBeInViewport();
-});
-
-test("an unknown race says so", async ({ page }) => {
-  await page.goto("/r/AAAAAAAAAAAAAAAAA");
-  await expect(page.getByRole("heading", { name: "No such race" })).toBeVisible();
 });
 
 test("two tabs that start together share one entry, which outlasts a reload with no server", async ({

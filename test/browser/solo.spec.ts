@@ -1,8 +1,9 @@
-import { expect, test } from "./fixtures";
+import { expect, expectAccessible, test } from "./fixtures";
 import {
   button,
   call,
   cell,
+  covered,
   drawn,
   expectBoard,
   expectTopRow,
@@ -11,11 +12,12 @@ import {
   gameIdOf,
   hideTab,
   keyOf,
+  openAll,
   OPENED,
-  uploaded,
   openGame,
   playToTheEnd,
   recordsOf,
+  uploaded,
 } from "./support/game";
 
 const result = (page) => page.getByRole("region", { name: "Result" });
@@ -28,25 +30,22 @@ async function startCustom(page, fields) {
   await button(page, "Start").click();
 }
 
-test("the home page is a board, and the first click makes the game", async ({ page }) => {
+test("the home page is a board, the first click makes the game, and leaving or reloading loses nothing", async ({
+  page,
+}) => {
   const calls = [];
   page.on("request", (request) => request.url().includes("/api/") && calls.push(request.method()));
   await page.goto("/");
   await expectBoard(page, Array(9).fill("C".repeat(9)));
-  await button(page, "Expert").click();
-  await expectBoard(page, Array(16).fill("C".repeat(30)));
+  await button(page, "Intermediate").click();
+  await expectBoard(page, Array(16).fill("C".repeat(16)));
+  await flag(page, 15, 15);
   expect(calls).toEqual([]);
-  const id = await firstClick(page, 8, 8);
+  const id = await firstClick(page);
   await expect.poll(() => calls).toEqual(["POST"]);
   expect(new URL(page.url()).hash).toBe("");
   await expectBoard(page, (await uploaded(page, id)).board);
-});
 
-test("a reload loses nothing, and the home page offers the unfinished game", async ({ page }) => {
-  await page.goto("/");
-  await button(page, "Intermediate").click();
-  await flag(page, 15, 15);
-  const id = await firstClick(page);
   const board = await drawn(page);
   expect(board[15][15]).toBe("F");
   await page.goto("/");
@@ -68,6 +67,7 @@ test("a whole no-guess game is won, scored and recorded once, apart from classic
   await page.reload();
   await expect(page.getByRole("switch", { name: "No-guess" })).toBeChecked();
   const id = await firstClick(page, 4, 4);
+  const safe = await covered(page, ".");
   await playToTheEnd(page, 10);
   const game = await uploaded(page, id);
   expect(game).toMatchObject({ status: "won", noGuess: true, assisted: false });
@@ -83,7 +83,8 @@ test("a whole no-guess game is won, scored and recorded once, apart from classic
   await page.reload();
   await button(page, "Try this board again").click();
   await firstClick(page, 4, 4);
-  await playToTheEnd(page, 10);
+  await openAll(page, safe);
+  await expect(result(page)).toContainText("Cleared in");
   const records = await recordsOf(page, "Beginner");
   await expect(records).toContainText([time, "1 of 1"]);
   await expect(page.getByRole("table", { name: "Games" }).getByRole("rowheader")).toContainText([
@@ -115,10 +116,8 @@ test("an assisted game, and one that a script moved in, set no record", async ({
   for (const help of helpers) {
     await firstClick(page);
     await help();
-    while (!(await result(page).isVisible())) {
-      await page.locator(".cell.covered").last().click();
-      await expect(page.locator("[data-note=pressed]")).toHaveCount(0);
-    }
+    await cell(page, ...(await covered(page, "*")).at(-1)).click();
+    await expect(result(page)).toBeVisible();
     await button(page, "New game").click();
     await expect(page.locator(".cell.open")).toHaveCount(0);
   }
@@ -129,6 +128,13 @@ test("a custom game takes its size and rules, and says what is wrong with bad on
   page,
 }) => {
   await page.goto("/");
+  await page.getByRole("switch", { name: "No-guess" }).check();
+  await startCustom(page, { Width: 2, Height: 2, Mines: 2 });
+  await expect(page.getByRole("dialog")).toContainText("No board without guesses was found.");
+  await expect(page.locator(".cell")).toHaveCount(81);
+  await button(page, "Close").click();
+  await page.getByRole("switch", { name: "No-guess" }).uncheck();
+
   await button(page, "Custom").click();
   const refusals = [
     ["Width", "101", "Width must be a whole number from 1 to 100."],
@@ -149,14 +155,6 @@ test("a custom game takes its size and rules, and says what is wrong with bad on
   await page.reload();
   const game = await uploaded(page, await firstClick(page));
   expect(game).toMatchObject({ width: 12, height: 10, mines: 10, firstOpen: "safe", spread: 4 });
-});
-
-test("a no-guess board that cannot be found is refused before the game", async ({ page }) => {
-  await page.goto("/");
-  await page.getByRole("switch", { name: "No-guess" }).check();
-  await startCustom(page, { Width: 2, Height: 2, Mines: 2 });
-  await expect(page.getByRole("dialog")).toContainText("No board without guesses was found.");
-  await expect(page.locator(".cell")).toHaveCount(81);
 });
 
 test("many restarts leave the history alone, and one clock that counts past 999", async ({
@@ -198,21 +196,6 @@ test("pause covers the board, and a hidden tab pauses a solo game", async ({ pag
   await expect.poll(isPaused).toBe(true);
 });
 
-test("a hidden tab does not pause a game that someone else is playing", async ({
-  page,
-  visitor,
-}) => {
-  const game = await openGame(page);
-  await visitor(game.playUrl);
-  await expect(page.getByRole("list", { name: "Also here" })).toHaveText("Guest");
-  const pauses = [];
-  page.on("request", (request) => request.postData()?.includes('"pause"') && pauses.push(request));
-  await hideTab(page);
-  await flag(page, 0, 0);
-  await expect.poll(async () => (await call(page.request, `games/${game.id}`)).version).toBe(2);
-  expect(pauses).toEqual([]);
-});
-
 test("a wrong flag is drawn crossed, and named if it caused the loss", async ({ page }) => {
   await openGame(page);
   await flag(page, 0, 1);
@@ -238,11 +221,21 @@ test("one click opens all of 100×100, also the cells that are scrolled away", a
   await expectBoard(page, (await call(page.request, `games/${game.id}`)).board);
 });
 
-test("an unknown game or page says so", async ({ page }) => {
+test("an unknown game or page says so, and so does an answer that is not JSON", async ({
+  page,
+}) => {
   await page.goto("/g/0123456789abcdef");
   await expect(page.getByRole("heading", { name: "No such game" })).toBeVisible();
   await expect(page.getByText("delete themselves")).toBeVisible();
+  await expectAccessible(page);
   expect((await page.goto("/nowhere")).status()).toBe(404);
   await page.getByRole("link", { name: "Play your own" }).click();
   await expect(page.getByRole("grid")).toBeVisible();
+
+  await page.route("**/api/**", (route) =>
+    route.fulfill({ status: 502, body: "<h1>Bad gateway</h1>" }),
+  );
+  await page.goto("/g/0123456789abcdef");
+  await expect(page.getByText("The server cannot be reached just now.")).toBeVisible();
+  await expect(button(page, "Try again")).toBeVisible();
 });

@@ -43,6 +43,9 @@ test("a race's maker removes an entry, which gives no new first try, and deletes
   await expect(heading(page, "Your races")).toHaveCount(0);
   await expect(heading(guest, "No such race")).toBeVisible({ timeout: 5000 });
   await expectForgotten(guest, "Your races");
+
+  await page.goto("/r/AAAAAAAAAAAAAAAAA");
+  await expect(heading(page, "No such race")).toBeVisible();
 });
 
 test("a party's maker deletes it, and either fighter a duel", async ({ page, visitor }) => {

@@ -11,6 +11,7 @@ import {
   firstClick,
   flag,
   gameIdOf,
+  hideTab,
   hover,
   LAYOUT,
   OPENED,
@@ -30,10 +31,34 @@ async function linksOf(page) {
   return { play, watch };
 }
 
-test("two players and a watcher share moves, names and pointers", async ({ page, visitor }) => {
+test("two players and a watcher share moves, names and pointers, which are throttled and never sent to nobody", async ({
+  page,
+  visitor,
+}) => {
+  const pointed = [];
+  page.on("websocket", (socket) =>
+    socket.on(
+      "framesent",
+      ({ payload }) => payload.includes('"pointer"') && pointed.push(JSON.parse(payload).cell),
+    ),
+  );
   const game = await openGame(page);
-  const friend = await visitor(game.playUrl);
+  await hover(page, 3, 3);
   const watcher = await visitor(game.url);
+  await expect(people(page)).toHaveText(["1 watching"]);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const column of [0, 1, 2, 3, 4, 5]) await hover(page, 2, column);
+  await page.clock.runFor(100);
+  await expect
+    .poll(() => pointed)
+    .toEqual([
+      { row: 2, column: 0 },
+      { row: 2, column: 5 },
+    ]);
+  await page.clock.resume();
+
+  const friend = await visitor(game.playUrl);
   await button(friend, "Share").click();
   await friend.getByRole("dialog").getByLabel("Your name").fill(MARKUP);
   await button(friend, "Close").click();
@@ -52,8 +77,12 @@ test("two players and a watcher share moves, names and pointers", async ({ page,
   await expect(watcher.getByRole("link", { name: "Play your own" })).toBeVisible();
   await cell(watcher, 0, 0).click();
   await flag(watcher, 0, 3);
+  const pauses = [];
+  page.on("request", (request) => request.postData()?.includes('"pause"') && pauses.push(request));
+  await hideTab(page);
   await flag(page, 0, 0);
   await expectTopRow(friend, "FCCCCC");
+  expect(pauses, "a hidden tab leaves a shared game running").toEqual([]);
   await cell(friend, 1, 1).click();
   await cell(friend, 0, 4).click();
   for (const each of [page, friend, watcher]) {
@@ -64,30 +93,6 @@ test("two players and a watcher share moves, names and pointers", async ({ page,
   await button(watcher, "Replay").click();
   await expect(watcher.locator(".replay-step")).toContainText(MARKUP);
   await expect(watcher.locator("main img")).toHaveCount(0);
-});
-
-test("pointers are not sent to nobody, and are throttled", async ({ page, visitor }) => {
-  const pointed = [];
-  page.on("websocket", (socket) =>
-    socket.on(
-      "framesent",
-      ({ payload }) => payload.includes('"pointer"') && pointed.push(JSON.parse(payload).cell),
-    ),
-  );
-  const game = await openGame(page);
-  await hover(page, 3, 3);
-  await visitor(game.url);
-  await expect(people(page)).toHaveText(["1 watching"]);
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  for (const column of [0, 1, 2, 3, 4, 5]) await hover(page, 2, column);
-  await page.clock.runFor(100);
-  await expect
-    .poll(() => pointed)
-    .toEqual([
-      { row: 2, column: 0 },
-      { row: 2, column: 5 },
-    ]);
 });
 
 test("a change of level asks in mid-game, then takes everyone along", async ({ page, visitor }) => {
@@ -114,10 +119,11 @@ test("a change of level asks in mid-game, then takes everyone along", async ({ p
   await expectBoard(watcher, await drawn(page));
   await expect(watcher.getByText("You are watching.")).toBeVisible();
 
-  const latecomer = await visitor(links.play);
-  await button(latecomer, "Go to it").click();
-  await expectBoard(latecomer, await drawn(page));
-  await expect(button(latecomer, "New game")).toBeVisible();
+  // The watcher has never had the key, and so comes by the old link as a latecomer would.
+  await watcher.goto(links.play);
+  await button(watcher, "Go to it").click();
+  await expectBoard(watcher, await drawn(page));
+  await expect(button(watcher, "New game")).toBeVisible();
 });
 
 test("a wrong key watches, and the right one pasted over it plays", async ({ page }) => {

@@ -52,25 +52,32 @@ const scrollsSideways = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
 const LARGE = { height: 60, width: 60, mines: 700 };
 
-for (const platform of ["Android", "iOS"]) {
-  test(`a long press on ${platform} is one flag, with a cue round the finger`, async ({ page }) => {
-    const game = await openGame(page);
-    await stopTime(page);
-    const fingers = await fingersOn(page);
-    const point = await centreOf(page, 0, 0);
-    await fingers.down(point);
-    await expect(cell(page, 0, 0)).toHaveAttribute("data-note", "pressed");
-    await page.clock.runFor(360);
-    await expectTopRow(page, "FCCCCC");
-    const cue = await page.locator(".hold-cue").boundingBox();
-    expect(cue.width).toBeGreaterThan(60);
-    expect(cue.x + cue.width / 2).toBeCloseTo(point.x, 0);
-    if (platform === "Android") await cell(page, 0, 0).dispatchEvent("contextmenu");
-    await fingers.up();
-    await cell(page, 0, 1).tap();
-    await expect.poll(() => storedMoves(page, game)).toEqual(["open 3,5", "flag 0,0", "open 0,1"]);
-  });
-}
+test("a long press is one flag, with a cue round the finger", async ({ page }) => {
+  const game = await openGame(page);
+  await stopTime(page);
+  const fingers = await fingersOn(page);
+  const moves = ["open 3,5"];
+  for (const [platform, mine, safe, row] of [
+    ["Android", 0, 1, "FCCCCC"],
+    ["iOS", 3, 2, "F1CFCC"],
+  ]) {
+    await test.step(`on ${platform}`, async () => {
+      const point = await centreOf(page, 0, mine);
+      await fingers.down(point);
+      await expect(cell(page, 0, mine)).toHaveAttribute("data-note", "pressed");
+      await page.clock.runFor(360);
+      await expectTopRow(page, row);
+      const cue = await page.locator(".hold-cue").last().boundingBox();
+      expect(cue.width).toBeGreaterThan(60);
+      expect(cue.x + cue.width / 2).toBeCloseTo(point.x, 0);
+      if (platform === "Android") await cell(page, 0, mine).dispatchEvent("contextmenu");
+      await fingers.up();
+      await cell(page, 0, safe).tap();
+      moves.push(`flag 0,${mine}`, `open 0,${safe}`);
+      await expect.poll(() => storedMoves(page, game)).toEqual(moves);
+    });
+  }
+});
 
 test("the hold time is a setting", async ({ page }) => {
   await openGame(page);
@@ -121,42 +128,7 @@ test("a finger that slides, pans or pinches opens nothing", async ({ page }) => 
   await expect.poll(() => sent).toEqual(["flag 0,0"]);
 });
 
-test("a drag past the board's end leaves the page where it is", async ({ page }) => {
-  await openGame(page, LARGE);
-  await expect(button(page, "Whole board")).toBeVisible();
-  await page.locator(".scroller").evaluate((scroller) => scroller.scrollTo(0, 9999));
-  const fingers = await fingersOn(page);
-  await fingers.drag([
-    { x: 180, y: 500 },
-    { x: 180, y: 200 },
-  ]);
-  const [scrolled, room] = await page.evaluate(() => [
-    scrollY,
-    document.documentElement.scrollHeight - innerHeight,
-  ]);
-  expect(room).toBeGreaterThan(0);
-  expect(scrolled).toBe(0);
-});
-
-test("fast taps each count, also when they overlap, and the page does not zoom", async ({
-  page,
-}) => {
-  await openGame(page);
-  await button(page, "Flag mode").tap();
-  await stopTime(page);
-  const [first, second, third] = await Promise.all(
-    [0, 3, 5].map((column) => centreOf(page, 0, column)),
-  );
-  for (let taps = 0; taps < 5; taps++) await page.touchscreen.tap(first.x, first.y);
-  const fingers = await fingersOn(page);
-  await fingers.down(second);
-  await fingers.down(second, third);
-  await fingers.up();
-  await expectTopRow(page, "FCCFCF");
-  expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
-});
-
-test("flag mode shows by icon, text and aria-pressed, and numbers still chord", async ({
+test("flag mode shows by icon, text and aria-pressed, fast or overlapping taps each count without zooming, and numbers chord", async ({
   page,
 }) => {
   await openGame(page);
@@ -168,9 +140,19 @@ test("flag mode shows by icon, text and aria-pressed, and numbers still chord", 
   const on = button(page, "Flagging");
   await expect(on).toHaveAttribute("aria-pressed", "true");
   await expect(on.locator("path")).not.toHaveAttribute("d", offIcon);
-  await cell(page, 0, 0).tap();
+
+  const [first, second, third] = await Promise.all(
+    [0, 3, 5].map((column) => centreOf(page, 0, column)),
+  );
+  for (let taps = 0; taps < 5; taps++) await page.touchscreen.tap(first.x, first.y);
+  const fingers = await fingersOn(page);
+  await fingers.down(second);
+  await fingers.down(second, third);
+  await fingers.up();
+  await expectTopRow(page, "FCCFCF");
+  expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
   await cell(page, 1, 1).tap();
-  await expectTopRow(page, "F11CCC");
+  await expectTopRow(page, "F11FCF");
 });
 
 test("Expert is drawn tall on an upright phone, wide once it is turned, and goes on", async ({
@@ -237,12 +219,6 @@ test("a clipped side differs from a true edge, and every corner is in reach at a
   await expect.poll(() => storedMoves(page, game)).toEqual(expected);
 });
 
-test("a hint brings its cell into sight on a scrolled board", async ({ page }) => {
-  await openGame(page, { ...LARGE, seed: "far", moves: [{ row: 50, column: 50 }] });
-  await button(page, "Hint").tap();
-  await expect(page.locator("[data-note]").first()).toBeInViewport({ ratio: 1 });
-});
-
 test("with Expert on a short phone, the counter, the tools and the result are in sight", async ({
   page,
 }) => {
@@ -257,4 +233,26 @@ test("with Expert on a short phone, the counter, the tools and the result are in
   await page.evaluate(() => scrollTo(0, 0));
   await cell(page, 0, 0).tap();
   await expect(page.getByRole("heading", { name: "Hit a mine" })).toBeInViewport({ ratio: 1 });
+});
+
+test("on a large board a hint brings its cell into sight, and a drag past the end leaves the page where it is", async ({
+  page,
+}) => {
+  await openGame(page, { ...LARGE, seed: "far", moves: [{ row: 50, column: 50 }] });
+  await button(page, "Hint").tap();
+  await expect(page.locator("[data-note]").first()).toBeInViewport({ ratio: 1 });
+
+  await expect(button(page, "Whole board")).toBeVisible();
+  await page.locator(".scroller").evaluate((scroller) => scroller.scrollTo(0, 9999));
+  const fingers = await fingersOn(page);
+  await fingers.drag([
+    { x: 180, y: 500 },
+    { x: 180, y: 200 },
+  ]);
+  const [scrolled, room] = await page.evaluate(() => [
+    scrollY,
+    document.documentElement.scrollHeight - innerHeight,
+  ]);
+  expect(room).toBeGreaterThan(0);
+  expect(scrolled).toBe(0);
 });

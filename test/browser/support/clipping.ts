@@ -54,13 +54,12 @@ async function switchTo(language) {
   await new Promise(requestAnimationFrame);
 }
 
-/** What is clipped on the screen as it stands, in any of these languages. It ends in English. */
+/** What is clipped on the screen as it stands, in any of these languages or in English, which it ends in. */
 export async function clippedIn(page, languages) {
   const clipped = [];
-  for (const language of languages) {
+  for (const language of [...languages.filter((each) => each !== "en"), "en"]) {
     await page.evaluate(switchTo, language);
     clipped.push(...(await page.evaluate(clippedTexts)).map((text) => `${language}: ${text}`));
   }
-  await page.evaluate(switchTo, "en");
   return clipped;
 }

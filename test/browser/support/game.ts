@@ -199,6 +199,19 @@ export async function clickAll(page, cells) {
     await page.mouse.click(x + column * (width + 2), y + row * (width + 2));
 }
 
+/** For a test that is not about the mouse: the page makes the clicks, with no frame between them. */
+export const openAll = (page, cells) =>
+  page.evaluate((places) => {
+    const rows = document.querySelector(".grid").children;
+    for (const target of places.map(([row, column]) => rows[row].children[column])) {
+      const { x, y } = target.getBoundingClientRect();
+      for (const type of ["mousedown", "mouseup"])
+        target.dispatchEvent(
+          new MouseEvent(type, { clientX: x + 5, clientY: y + 5, bubbles: true }),
+        );
+    }
+  }, cells);
+
 /** Plays on, by the analysis of what is drawn, until the game ends. That is not a hint. */
 export async function playToTheEnd(page, mines) {
   const result = page.getByRole("region", { name: "Result" });
@@ -209,13 +222,9 @@ export async function playToTheEnd(page, mines) {
       data: { mines, board },
     });
     const safe = probabilities.flatMap((chances, row) =>
-      chances.flatMap((chance, column) => (chance === 0 ? [{ row, column }] : [])),
+      chances.flatMap((chance, column) => (chance === 0 ? [[row, column]] : [])),
     );
-    const next = safe.length > 0 ? safe : [move];
-    for (const { row, column } of next) {
-      const { x, y } = await centreOf(page, row, column);
-      await page.mouse.click(x, y);
-    }
+    await openAll(page, safe.length > 0 ? safe : [[move.row, move.column]]);
     await expect(page.locator("[data-note=pressed]")).toHaveCount(0);
   }
 }

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { analysePosition } from "../../../core/analysis/analysis";
-import { button, centreOf, drawn } from "./game";
+import { button, cell, drawn, openAll } from "./game";
 
 export const roster = (page) => page.locator(".roster li");
 export const heading = (page, name) => page.getByRole("heading", { name });
@@ -25,24 +25,17 @@ async function cellsWith(page, chance, mines) {
   const { probabilities } = analysePosition({ mines, board });
   return probabilities.flatMap((chances, row) =>
     chances.flatMap((each, column) =>
-      each === chance && board[row][column] === "C" ? { row, column } : [],
+      each === chance && board[row][column] === "C" ? [[row, column]] : [],
     ),
   );
 }
 
-async function click(page, { row, column }) {
-  const { x, y } = await centreOf(page, row, column);
-  await page.mouse.click(x, y);
-}
-
 /** Opens what is provably safe. Answers whether there was anything. */
 async function step(page, mines = 10) {
+  await expect(page.locator(".frost")).toHaveCount(0);
   const safe = await cellsWith(page, 0, mines);
-  for (const each of safe) {
-    const isCovered = (await drawn(page))[each.row]?.[each.column] === "C";
-    if (isCovered && (await liveBoard(page).count())) await click(page, each);
-    await expect(page.locator("[data-note=pressed]")).toHaveCount(0);
-  }
+  if (safe.length > 0) await openAll(page, safe);
+  await expect(page.locator("[data-note=pressed]")).toHaveCount(0);
   return safe.length > 0;
 }
 
@@ -54,5 +47,5 @@ export async function sweep(page, mines = 10) {
 export async function hitAMine(page, mines = 10) {
   await expect(liveBoard(page)).toBeVisible();
   while ((await cellsWith(page, 1, mines)).length === 0) await step(page, mines);
-  await click(page, (await cellsWith(page, 1, mines))[0]);
+  await cell(page, ...(await cellsWith(page, 1, mines))[0]).click();
 }
