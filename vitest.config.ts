@@ -4,13 +4,22 @@ import { bundled } from "./test/support/bundled.ts";
 
 const tests = (...folders: string[]) => folders.map((folder) => `test/${folder}/**/*.test.ts`);
 
+/** Loading the same modules again takes longer than most files' tests. */
+const SHARING_MODULES = { isolate: false, restoreMocks: true };
+const WITH_SERVER = {
+  globalSetup: "test/support/start-shared-server.ts",
+  testTimeout: 120_000,
+  hookTimeout: 60_000,
+};
+
 export default defineConfig({
   test: {
     projects: [
       {
-        plugins: [bundled(/\/test\/(solver|analysis|bots)\/.*\.test\.ts$/)],
+        plugins: [bundled(/\/test\/((solver|analysis|bots)\/.*|site\/telling)\.test\.ts$/)],
         test: {
           name: "pure",
+          ...SHARING_MODULES,
           include: tests(
             "domain",
             "random",
@@ -40,12 +49,14 @@ export default defineConfig({
       },
       {
         test: {
+          ...WITH_SERVER,
           name: "server",
-          include: tests("server", "sync", "cli", "library"),
-          testTimeout: 120_000,
-          hookTimeout: 60_000,
+          include: tests("server", "cli", "library"),
+          ...SHARING_MODULES,
         },
       },
+      // Its rig mocks a module and adds hooks to each file that loads it.
+      { test: { ...WITH_SERVER, name: "sync", include: tests("sync") } },
       {
         test: {
           name: "extended",

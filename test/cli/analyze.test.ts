@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { percent } from "../../cli/terminal/percent";
 import { edgesweeper } from "../support/command";
-import { temporaryFile, useServer } from "./fixtures";
+import { server } from "../support/shared-server";
+import { temporaryFile } from "./fixtures";
 
-const server = useServer();
 const analyze = (input, ...args) => edgesweeper(["analyze", "-", ...args]).finish(input);
 
 test("prints a .mine file's probabilities as a grid", async () => {

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { allowanceWarning } from "../../cli/bot/allowance";
 import { edgesweeper } from "../support/command";
-import { startProxy, useServer } from "./fixtures";
-
-const server = useServer();
+import { server } from "../support/shared-server";
+import { startProxy } from "./fixtures";
 
 async function bot(...args) {
   const { code, stdout, stderr } = await edgesweeper(["bot", "--json", ...args]).finish();

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { edgesweeper } from "../support/command";
-import { startProxy, useServer } from "./fixtures";
+import { server } from "../support/shared-server";
+import { startProxy } from "./fixtures";
 
-const server = useServer();
 const duel = (...args) => edgesweeper(["duel", "--server", server.url, ...args]);
 
 test("fights the computer to the end, on a server of its own", async () => {
@@ -68,16 +68,6 @@ test("two terminals fight by link while a third watches", async () => {
     expect(code).toBe(0);
     expect(stdout).toMatch(/<b>🙂<\/b>: Resigns\..+Ann wins\.\n$/s);
   }
-});
-
-test("a fighter who waits through a restart of the server hears of the next action", async () => {
-  const { id, keys, playUrls } = await server.api("/duels", { fighters: [{}, {}] });
-  const run = edgesweeper(["duel", playUrls[1]]);
-  await run.sees("Waiting for Fighter 1");
-  await server.restart();
-  await server.api(`/duels/${id}/actions`, { action: "defend" }, keys[0]);
-  await run.sees("Fighter 1: Defend");
-  expect((await run.finish("resign\n")).stdout).toMatch(/Fighter 1 wins\.\n$/);
 });
 
 test("a wrong key is refused, and does not quietly watch", async () => {

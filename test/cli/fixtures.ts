@@ -3,27 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, onTestFinished } from "vitest";
-import { startServer } from "../support/server";
-
-/** One real server for the tests of a file. */
-export function useServer() {
-  let server;
-  beforeAll(async () => void (server = await startServer()));
-  afterAll(() => server.stop());
-  return {
-    get url() {
-      return server.url;
-    },
-    restart: () => server.restart(),
-    /** A GET, or with a body a POST. */
-    async api(path, body?, key?) {
-      const headers = key ? { authorization: `Bearer ${key}` } : {};
-      const post = body && { method: "POST", body: JSON.stringify(body) };
-      return (await fetch(`${server.url}/api${path}`, { headers, ...post })).json();
-    },
-  };
-}
+import { onTestFinished } from "vitest";
 
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), "edgesweeper-test-"));

@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { createClient } from "../../library";
 import { edgesweeper } from "../support/command";
+import { server } from "../support/shared-server";
 import { botThat, isRunning, OPENS_FIRST_COVERED, STARTER } from "./bots";
-import { temporaryFile, useServer } from "./fixtures";
+import { temporaryFile } from "./fixtures";
 
-const server = useServer();
 const client = () => createClient(server.url);
 const bot = (link, ...args) => edgesweeper(["bot", link, "--json", ...args]);
 
@@ -64,7 +64,8 @@ test("bots stay for a party's rounds, through a freeze and a forfeit, or leave i
   const pidFile = temporaryFile("");
   const join = async (name, ...args) => {
     const run = bot(party.url, "--name", name, "--pace", "0", ...args);
-    await vi.waitUntil(async () => (await players()).some((each) => each.name === name), 30_000);
+    // The party lists a bot a moment before the bot knows that it has a seat to give up.
+    await vi.waitUntil(() => run.stderr().includes(`${name} has joined`), 30_000);
     return run;
   };
   const solver = await join("Solver");

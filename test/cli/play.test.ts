@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { expect, test } from "vitest";
 import { WebSocket } from "ws";
 import { edgesweeper } from "../support/command";
-import { temporaryFile, useServer } from "./fixtures";
+import { server } from "../support/shared-server";
+import { temporaryFile } from "./fixtures";
 import { LAYOUT, TRANSCRIPT, TYPED } from "./transcript";
 
-const server = useServer();
 const play = (args, input) => edgesweeper(["play", "--server", server.url, ...args]).finish(input);
 
 async function playOn(layout, input) {
@@ -37,28 +37,32 @@ test("--seed gives that seed's board, and Expert with rulers fits 80 columns", a
   expect(lines.filter((line) => line.length > 80)).toEqual([]);
 });
 
-test.each(["2,1", "2 1", " 2 , 1 ", "(2, 1)", "２，１", "OPEN 2\t1", "\uFEFF2, 1"])(
-  "%j is column 2, row 1",
-  async (line) => {
-    expect(await playOn(["*..", "..*"], line)).toContain("\nC 2 C\nC C C\n");
-  },
-);
+test("each way to type a cell gives its column, then its row", async () => {
+  const lines = ["2,1", "3 1", " 4 , 1 ", "(5, 1)", "６，１", "OPEN 7\t1"];
+  // A byte order mark comes only at the start of the input.
+  const printed = await playOn([".".repeat(9), "*".repeat(9)], `\uFEFF1, 1\n${lines.join("\n")}`);
+  const topRows = printed.match(/^2( [3C]){8}$/gm).map((row) => row.replaceAll(" ", ""));
+  expect(topRows).toEqual([0, 1, 2, 3, 4, 5, 6].map((n) => `2${"3".repeat(n)}`.padEnd(9, "C")));
+});
 
-test.each([
-  ["two", "Enter a column and a row"],
-  ["1", "Enter a column and a row"],
-  ["1.5, 1", "Enter a column and a row"],
-  ["1, 1, 1", "Enter a column and a row"],
-  [`1 1${" ".repeat(5000)}1`, "Enter a column and a row"],
-  ["0, 1", "columns are 1 to 3, and rows 1 to 2"],
-  ["1, 3", "off the board"],
-  ["-1, 1", "off the board"],
-  ["2 1\n2 1", "already open"],
-  ["flag 1, 1\n1, 1", '"unflag 1, 1" takes it off'],
-  ["2 1\nchord 2 1", "A chord needs"],
-])("bad line %$ is explained and asked again", async (lines, explanation) => {
-  const printed = await playOn(["*..", "..*"], `${lines}\n3 2\n`);
-  expect(printed).toContain(explanation);
+test("a bad line is explained and asked again", async () => {
+  const bad = [
+    ["two", "Enter a column and a row"],
+    ["1", "Enter a column and a row"],
+    ["1.5, 1", "Enter a column and a row"],
+    ["1, 1, 1", "Enter a column and a row"],
+    [`1 1${" ".repeat(5000)}1`, "Enter a column and a row"],
+    ["0, 1", "columns are 1 to 3, and rows 1 to 2"],
+    ["1, 3", "off the board"],
+    ["-1, 1", "off the board"],
+    ["2 1", "already open"],
+    ["chord 2 1", "A chord needs"],
+    ["1, 1", '"unflag 1, 1" takes it off'],
+  ];
+  const lines = ["2 1", "flag 1, 1", ...bad.map(([line]) => line), "3 2"];
+  const printed = await playOn(["*..", "..*"], `${lines.join("\n")}\n`);
+  const answers = printed.split(/^open: /m).slice(3, -1);
+  expect(answers).toEqual(bad.map(([, explanation]) => expect.stringContaining(explanation)));
   expect(printed).toMatch(/\n\nopen: 3 2\nLose Game\.\n$/);
 });
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { avf, FILES, LAYOUT, press } from "../formats/replay-files";
 import { edgesweeper } from "../support/command";
-import { temporaryFile, useServer } from "./fixtures";
+import { server } from "../support/shared-server";
+import { temporaryFile } from "./fixtures";
 
-const server = useServer();
 const review = (...args) => edgesweeper(["review", ...args]).finish();
 
 test("a replay file gives its game, layout and review", async () => {

@@ -3,9 +3,8 @@ import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { createClient } from "../../library";
 import { edgesweeper, lacks, start } from "../support/command";
-import { startProxy, temporaryFolder, useServer } from "./fixtures";
-
-const server = useServer();
+import { server } from "../support/shared-server";
+import { startProxy, temporaryFolder } from "./fixtures";
 
 /** The code blocks under a heading of a page of the docs. */
 function blocksOf(page, heading) {

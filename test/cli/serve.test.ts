@@ -27,8 +27,9 @@ async function serve(args, env = {}) {
   return { run, printed, url: /http\S+/.exec(printed)[0] };
 }
 
-test("serves the site on loopback, and keeps a game through a crash", async () => {
-  const server = await serverForTest();
+test("serves the site on loopback, takes an empty setting for none, and keeps a game through a crash", async () => {
+  const server = await serverForTest({ env: { DAILY_RACE: "" } });
+  expect((await fetch(`${server.url}/api/races/daily`)).status).toBe(200);
   expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
   const body = JSON.stringify({ level: "expert", moves: [{ row: 0, column: 0 }] });
   const created = await fetch(`${server.url}/api/games`, { method: "POST", body });
@@ -80,18 +81,9 @@ test("where workerd cannot run, one line says what it needs", async () => {
   }
 });
 
-test("serves no development endpoint", async () => {
-  const { url } = await serverForTest();
-  for (const path of ["explorer", "explorer/api", "handler/scheduled", "mf/scheduled"]) {
-    expect((await fetch(`${url}/cdn-cgi/${path}`)).status, path).toBe(404);
-  }
-});
-
 test("passes the Worker's settings on from the environment", async () => {
-  const dailyStatus = async (env) =>
-    (await fetch(`${(await serverForTest({ env })).url}/api/races/daily`)).status;
-  expect(await dailyStatus({ DAILY_RACE: "off" })).toBe(404);
-  expect(await dailyStatus({ DAILY_RACE: "" })).toBe(200);
+  const { url } = await serverForTest({ env: { DAILY_RACE: "off" } });
+  expect((await fetch(`${url}/api/races/daily`)).status).toBe(404);
 });
 
 test("refuses a port or a data folder that is in use, and a folder that is a file", async () => {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { version } from "../../package.json";
 import { edgesweeper } from "../support/command";
-import { startProxy, temporaryFile, useServer } from "./fixtures";
+import { server } from "../support/shared-server";
+import { startProxy, temporaryFile } from "./fixtures";
 
-const server = useServer();
 const run = (...args) => edgesweeper(args.map((arg) => arg.replace("SERVER", server.url))).finish();
 const LINK = "SERVER/g/id#key";
 

@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
 import * as library from "../../dist/index.js";
-import { useServer } from "../cli/fixtures";
+import { server } from "../support/shared-server";
 
 const { analyze, createClient, createGame, EdgesweeperError } = library;
-const server = useServer();
 
 /** What a call gives or throws, in the form of the API's answer. */
 async function answerOf(call) {

@@ -1,10 +1,7 @@
-import { afterAll, describe, expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { flag, open, unmark } from "../support/moves";
-import { startServer } from "../support/server";
+import { server } from "../support/shared-server";
 import { clientOf } from "./http";
-
-const server = await startServer();
-afterAll(server.stop);
 
 const { call, get, post, connect } = clientOf(server);
 const gameOn = async (layout, more = {}) => (await post("/games", { layout, ...more })).body;

@@ -1,12 +1,10 @@
 import { Ajv2020 } from "ajv/dist/2020";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { PROBLEMS } from "../../core/contract/codes";
 import { flag, open } from "../support/moves";
-import { startServer } from "../support/server";
+import { server } from "../support/shared-server";
 import { clientOf } from "./http";
 
-const server = await startServer();
-afterAll(server.stop);
 const client = clientOf(server);
 const document = (await client.get("/openapi.json")).body;
 

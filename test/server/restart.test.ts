@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from "vitest";
+import { edgesweeper } from "../support/command";
 import { flag, open } from "../support/moves";
 import { startServer } from "../support/server";
 import { clientOf } from "./http";
@@ -15,4 +16,14 @@ test("a game is whole after a restart of the server, and plays on", async () => 
   expect((await get(`/games/${id}`)).body).toEqual(paused);
   expect((await post(`/games/${id}/moves?client=me&ref=1`, open(0, 3), key)).body).toEqual(paused);
   expect((await post(`/games/${id}/moves`, [open(0, 2), open(0, 4)], key)).body.status).toBe("won");
+});
+
+test("a terminal's fighter who waits through a restart hears of the next action", async () => {
+  const { id, keys, playUrls } = (await post("/duels", { fighters: [{}, {}] })).body;
+  const run = edgesweeper(["duel", playUrls[1]]);
+  await run.sees("Waiting for Fighter 1");
+  await server.restart();
+  await post(`/duels/${id}/actions`, { action: "defend" }, keys[0]);
+  await run.sees("Fighter 1: Defend");
+  expect((await run.finish("resign\n")).stdout).toMatch(/Fighter 1 wins\.\n$/);
 });

@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { CATALOGUES, LANGUAGES } from "../../site/build/messages";
 import { PARTS, pathOf } from "../../site/text/languages";
 import { fileAt, redirectFrom } from "../../site/service-worker/addresses";
-import { startServer } from "../support/server";
+import { server } from "../support/shared-server";
+
+const get = (path) => fetch(new URL(path, server.url));
 
 const SITE = "dist/site";
 const built = readdirSync(SITE, { recursive: true, encoding: "utf8" })
@@ -34,8 +36,6 @@ test("no built page, script or stylesheet names a file that is missing", () => {
 });
 
 test("offline, each spelling of an address leads where the server leads it", async () => {
-  const server = await startServer();
-  onTestFinished(server.stop);
   const site = { files: ["/", "/history", "/game", "/favicon.svg"], pages: { g: "/game" } };
   const ENDINGS = ["", "/", "//", ".html", ".html/", "/index", "/index.html", "%2F", "/x"];
   const STARTS = ["/", "/index", "/history", "//history", "/%68istory", "/History", "/favicon.svg"];
@@ -50,4 +50,33 @@ test("offline, each spelling of an address leads where the server leads it", asy
       .soft(fileAt(site, target) && target, path)
       .toBe(answer.ok ? new URL(answer.url).pathname : undefined);
   }
+});
+
+test("only a file that is there is cached for a year", async () => {
+  const [asset] = /\/assets\/[^"]+/.exec(await (await get("/")).text());
+  expect((await get(asset)).headers.get("Cache-Control")).toContain("immutable");
+  const missing = await get("/assets/gone-12345678.js");
+  expect(missing.status).toBe(404);
+  expect(missing.headers.get("Cache-Control") ?? "").not.toContain("immutable");
+});
+
+test("every page has a strict Content-Security-Policy, a favicon and preview tags", async () => {
+  const game = await server.api("/games", {});
+  for (const path of ["/", `/g/${game.id}`, "/position", "/nowhere"]) {
+    const answer = await get(path);
+    const policy = answer.headers.get("Content-Security-Policy");
+    expect(policy).toContain("default-src 'none'; script-src 'self'; style-src 'self';");
+    expect(policy).not.toMatch(/unsafe|\*|https?:/);
+    const html = await answer.text();
+    expect(html).toMatch(/property="og:title" content="[^"]*Edgesweeper/);
+    const pictures = [...html.matchAll(/(?:icon"[^>]* href|"og:image" content)="([^"]+)"/g)];
+    expect(pictures).toHaveLength(3);
+    for (const [, picture] of pictures)
+      expect((await get(picture)).headers.get("Content-Type")).toMatch(/^image\//);
+  }
+});
+
+test("serves no development endpoint", async () => {
+  for (const path of ["explorer", "explorer/api", "handler/scheduled", "mf/scheduled"])
+    expect((await get(`/cdn-cgi/${path}`)).status, path).toBe(404);
 });

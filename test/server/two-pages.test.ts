@@ -1,13 +1,10 @@
 import fc from "fast-check";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { reportOf } from "../../core/client/game/report";
 import { MOVE_ACTIONS } from "../../core/contract/words";
 import { clientOf, friendOf, makerOf } from "../support/page";
-import { startServer } from "../support/server";
+import { server } from "../support/shared-server";
 import { clientOf as rawClientOf } from "./http";
-
-const server = await startServer();
-afterAll(server.stop);
 
 const client = clientOf(server.url, fetch);
 const { connect } = rawClientOf(server);

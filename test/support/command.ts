@@ -51,6 +51,7 @@ export function start(argv: string[], { env, cwd, terminal }: Options = {}) {
     pid: child.pid,
     ended,
     sees,
+    stderr: () => printed.stderr,
     signal: (signal: NodeJS.Signals) => child.kill(signal),
     type: (keys: string) => child.stdin.write(keys),
     async answer(prompt: string, line: string) {

@@ -1,5 +1,5 @@
 // The site's own sessions, in Node, against the real server.
-import { afterAll, afterEach, beforeAll, expect, vi } from "vitest";
+import { afterEach, expect, vi } from "vitest";
 import { clientOver } from "../../core/client/client";
 import { overHttp } from "../../core/client/http";
 import { DEFAULT_SETTINGS } from "../../core/contract/settings";
@@ -8,7 +8,7 @@ import { allOf } from "../../core/player/facts";
 import { GameSession } from "../../site/play/session/session";
 import { draftGame, openGame } from "../../site/sync/open-game";
 import { FakeBrowser } from "../support/browser";
-import { startServer } from "../support/server";
+import { server } from "../support/shared-server";
 
 vi.mock("../../site/solver/solver", async () => {
   const { reviewMoves } = await import("../../core/analysis/review");
@@ -18,13 +18,10 @@ vi.mock("../../site/solver/solver", async () => {
   };
 });
 
-let server;
 const browsers = [];
 const sessions = [];
 const closings = [];
 
-beforeAll(async () => void (server = await startServer()));
-afterAll(() => server.stop());
 afterEach(() => {
   vi.restoreAllMocks();
   for (const close of closings.splice(0)) close();
@@ -37,7 +34,7 @@ export const afterwards = (close) => closings.push(close);
 export const until = (read) => expect.poll(read, { timeout: 20_000, interval: 10 });
 
 /** The API, as a script calls it. */
-export const script = clientOver((call) => overHttp({ origin: server.url, request: fetch })(call));
+export const script = clientOver(overHttp({ origin: server.url, request: fetch }));
 export const stored = async (session) => (await script.readGame(session.address())).value;
 
 export function newBrowser() {
