@@ -35,9 +35,11 @@ export class Visit {
     const { api, name, player } = this;
     const race = await api.ask((client) => client.readRace({ id }));
     await player.mind.rehearse(race);
-    const entry = await api.ask((client) => client.enterRace({ id: race.id }, { name }));
+    const entering = api.ask((client) => client.enterRace({ id: race.id }, { name }));
+    // Ctrl-C may come before the answer does.
+    this.withdraw = () => entering.then((made) => api.ask((client) => client.resignEntry(made)));
+    const entry = await entering;
     this.page = race.url;
-    this.withdraw = () => api.ask((client) => client.resignEntry(entry));
     tell(`${name} is entry ${entry.entry} of ${race.url}`);
     this.results.push(await player.playOut(RemoteGame.of(api, entry)));
   }
@@ -47,9 +49,13 @@ export class Visit {
     const { api, name } = this;
     const found = await api.ask((client) => client.readParty({ id }));
     await this.player.mind.rehearse(found);
-    const { player, key } = await api.ask((client) => client.joinParty({ id }, name));
+    const joining = api.ask((client) => client.joinParty({ id }, name));
+    this.withdraw = () =>
+      joining.then(({ player, key }) =>
+        api.ask((client) => client.removePlayer({ id, key }, player)),
+      );
+    const { player, key } = await joining;
     this.page = found.url;
-    this.withdraw = () => api.ask((client) => client.removePlayer({ id, key }, player));
     tell(`${name} has joined ${found.url} and plays each round that its host starts.`);
 
     const played = new Set<string>();

@@ -64,8 +64,7 @@ test("bots stay for a party's rounds, through a freeze and a forfeit, or leave i
   const pidFile = temporaryFile("");
   const join = async (name, ...args) => {
     const run = bot(party.url, "--name", name, "--pace", "0", ...args);
-    // The party lists a bot a moment before the bot knows that it has a seat to give up.
-    await vi.waitUntil(() => run.stderr().includes(`${name} has joined`), 30_000);
+    await vi.waitUntil(async () => (await players()).some((each) => each.name === name), 30_000);
     return run;
   };
   const solver = await join("Solver");
