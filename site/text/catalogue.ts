@@ -17,11 +17,14 @@ export interface Catalogue {
   sections: Compiled;
 }
 
-const shown = signal({ language: "en", messages: {} as Messages });
+const shown = signal({ language: "en", locale: "en", messages: {} as Messages });
 let part: Part = "first";
 
 /** A component that reads it, or a section, is drawn again when the language changes. */
 export const language = (): string => shown.value.language;
+
+/** The language with the browser's region, which decides how dates and numbers are written. */
+export const locale = (): string => shown.value.locale;
 
 /** How much of a catalogue the code that has loaded so far can ask for. */
 export const partNeeded = (): Part => part;
@@ -50,6 +53,9 @@ export function messagesOf({ language, sections }: Catalogue): Messages {
   return revive(sections) as Messages;
 }
 
-export function show(catalogue: Catalogue): void {
-  shown.value = { language: catalogue.language, messages: messagesOf(catalogue) };
+export function show({ language, sections }: Catalogue, browsers: readonly string[]): void {
+  // Some browsers give tags that Intl refuses, such as en-US@posix.
+  const locale =
+    browsers.find((tag) => tag.replace(/-([A-Z]{2}|\d{3})$/, "") === language) ?? language;
+  shown.value = { language, locale, messages: messagesOf({ language: locale, sections }) };
 }

@@ -1,8 +1,4 @@
-import { language } from "./catalogue";
-
-/** Regions that share a language order a date differently: 12/31 is 31/12 in Britain. */
-const locale = () =>
-  navigator.languages.find((tag) => tag.split("-")[0] === language()) ?? language();
+import { locale } from "./catalogue";
 
 export const dateFormat = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
   new Intl.DateTimeFormat(locale(), options);

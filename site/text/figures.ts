@@ -1,5 +1,5 @@
 import { commonText } from ".";
-import { language } from "./catalogue";
+import { locale } from "./catalogue";
 
 export { percent } from "../../core/formats/percent";
 
@@ -7,7 +7,7 @@ const formats: Record<string, Intl.NumberFormat> = {};
 
 /** With the reader's decimal mark. */
 export const decimal = (figure: number, digits = 2): string =>
-  (formats[language() + digits] ??= new Intl.NumberFormat(language(), {
+  (formats[locale() + digits] ??= new Intl.NumberFormat(locale(), {
     minimumFractionDigits: digits,
     maximumFractionDigits: digits,
     useGrouping: false,

@@ -18,7 +18,7 @@ export async function loadMessages(): Promise<void> {
   const catalogue: Catalogue = await (await fetch(path)).json();
   if (path !== wantedPath()) return loadMessages();
   partShown = partNeeded();
-  show(catalogue);
+  show(catalogue, navigator.languages);
 }
 
 let completing: Promise<void> | undefined;

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
 import { settings } from "../../store/settings";
-import { language } from "../../text/catalogue";
+import { locale } from "../../text/catalogue";
 import { dateFormat } from "../../text/dates";
 import { decimal } from "../../text/figures";
 import type { Unit } from "./periods";
@@ -80,7 +80,7 @@ export function Chart({ name, series, by }: ChartProps) {
           {
             ...axis,
             size: 38,
-            values: (_plot, splits) => splits.map((split) => split.toLocaleString(language())),
+            values: (_plot, splits) => splits.map((split) => split.toLocaleString(locale())),
           },
         ],
         series: [{}, scatter, { stroke: accent, width: 2, points: { show: false } }],

@@ -3,7 +3,7 @@ import type { Game } from "../../../core/contract/types";
 import { clamp } from "../../board/dom";
 import { positionAddress } from "../../import/position-address";
 import { commonText } from "../../text";
-import { language } from "../../text/catalogue";
+import { locale } from "../../text/catalogue";
 import { percent, timeOf } from "../../text/figures";
 import { paragraphOf } from "../../text/lists";
 import { placeOf } from "../../text/place";
@@ -130,7 +130,7 @@ export function Replay(props: ReplayProps) {
         >
           {SPEEDS.map((each) => (
             <option key={each} value={each}>
-              {each.toLocaleString(language())}×
+              {each.toLocaleString(locale())}×
             </option>
           ))}
         </select>
