@@ -120,8 +120,11 @@ test("a game that was left offline goes up from the next page", async () => {
 
 test("a game that expires under its open tab is uploaded again", async () => {
   const { browser, session } = await started();
-  browser.skippedMs = 8 * 24 * HOUR;
+  // An answer that arrived after the week had passed would promise another week.
+  browser.cut();
   await script.deleteGame(session.address());
+  browser.skippedMs = 8 * 24 * HOUR;
+  browser.mend();
   await until(() => stored(session)).toMatchObject({ version: 1 });
   await until(() => session.connection.value).toBe("live");
   expect(session.sync.value.isGone).toBe(false);
