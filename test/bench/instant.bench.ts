@@ -50,7 +50,8 @@ async function timeFirstClicks(page) {
   const timings = [];
   for (let run = 0; run < FIRST_CLICKS; run++) {
     await button(page, "New game").click();
-    await page.waitForTimeout(run === 0 ? 3000 : 200);
+    // Any sooner, and the next press of New game would be taken for a double click.
+    await page.waitForTimeout(run === 0 ? 3000 : 600);
     timings.push(await page.evaluate(timeClick, [8, 8]));
   }
   return summary(timings);
