@@ -137,13 +137,7 @@ export function PlayArea(props: PlayAreaProps) {
         <div inert={paused}>
           <Board
             rows={paused ? coveredRows(game.height, game.width) : rows}
-            label={playText().board({
-              size: commonText().size({
-                width: game.width,
-                height: game.height,
-                mines: game.mines,
-              }),
-            })}
+            label={playText().board({ size: commonText().size(game) })}
             input={playable && !paused && !cover ? input : "none"}
             autofocus={autofocus}
             notes={notes}

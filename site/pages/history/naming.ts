@@ -15,9 +15,7 @@ function sizeName(game: Played): string | undefined {
   const { size } = game;
   const level = levelIn(game);
   if (!size || !level) return undefined;
-  return level === "custom"
-    ? common.size({ width: size.width, height: size.height, mines: size.mines })
-    : common.levels[level];
+  return level === "custom" ? common.size(size) : common.levels[level];
 }
 
 /** What tells a game apart, the most telling first. */

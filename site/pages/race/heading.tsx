@@ -22,7 +22,7 @@ export function Heading({ watch }: { watch: RaceWatch }) {
   const key = ledger.keyTo(race.id);
   const [common, text] = [commonText(), raceText()];
   const [isSharing, setSharing] = useState(false);
-  const size = common.size({ width: race.width, height: race.height, mines: race.mines });
+  const size = common.size(race);
   return (
     <header class="card race-heading">
       <h1>{titleOf(race)}</h1>

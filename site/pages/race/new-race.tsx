@@ -84,9 +84,7 @@ export function NewRace() {
           onChoose={setLevel}
         />
         {named ? (
-          <p class="muted race-size-note">
-            {common.size({ width: named.width, height: named.height, mines: named.mines })}
-          </p>
+          <p class="muted race-size-note">{common.size(named)}</p>
         ) : (
           <SizeFields typed={typed} onType={setTyped} />
         )}

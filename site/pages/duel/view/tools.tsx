@@ -27,24 +27,12 @@ interface ToolsProps {
 function sharingOf({ keys: { other }, ownSeat, playback }: DuelSession) {
   const { url, fighters } = playback.latest.value;
   const { invite, watch, rejoin } = duelText().links;
-  if (!other || other.sameScreen || ownSeat === null)
-    return { invites: false, links: [{ ...watch, url }] };
+  const toWatch = { ...watch, url };
+  if (!other || other.sameScreen || ownSeat === null) return { invites: false, links: [toWatch] };
   const seatUrl = `${url}#${other.key}`;
   return fighters[opponentOf(ownSeat)].joined
-    ? {
-        invites: false,
-        links: [
-          { ...watch, url },
-          { ...rejoin, url: seatUrl },
-        ],
-      }
-    : {
-        invites: true,
-        links: [
-          { ...invite, url: seatUrl },
-          { ...watch, url },
-        ],
-      };
+    ? { invites: false, links: [toWatch, { ...rejoin, url: seatUrl }] }
+    : { invites: true, links: [{ ...invite, url: seatUrl }, toWatch] };
 }
 
 export function Tools({ session, seat, inviting }: ToolsProps) {
