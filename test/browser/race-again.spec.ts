@@ -5,12 +5,19 @@ import {
   cell,
   covered,
   expectBoard,
-  expectTopRow,
   firstClick,
   openAll,
   OPENED,
 } from "./support/game";
-import { createRace, names, rival, standings, start, sweep } from "./support/race";
+import {
+  createRace,
+  names,
+  rival,
+  standings,
+  start,
+  sweep,
+  sweepAcrossReload,
+} from "./support/race";
 
 const confirm = async (page, name) => {
   await button(page, name).click();
@@ -24,11 +31,7 @@ test("a reload resumes an entry, practice is not ranked, and the first try's win
   await page.goto(race.url);
   await start(page, "Ada");
   expect(page.url()).toBe(race.url);
-  await cell(page, 0, 1).click();
-  await expectTopRow(page, "C1CCCC");
-  await page.reload();
-  await expectTopRow(page, "C1CCCC");
-  await sweep(page);
+  await sweepAcrossReload(page);
   await expect(standings(page)).toHaveText([/^1Ada you/]);
   const line = await page.locator(".boast p").textContent();
   await button(page, "Practise this board").click();

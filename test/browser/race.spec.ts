@@ -1,7 +1,16 @@
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 import { button, call, cell, drawn, expectBoard, blockStorage } from "./support/game";
-import { expectTopRow, flag, OPENED } from "./support/game";
-import { createRace, dealtCells, names, rival, standings, start, sweep } from "./support/race";
+import { flag, OPENED } from "./support/game";
+import {
+  createRace,
+  dealtCells,
+  names,
+  rival,
+  standings,
+  start,
+  sweep,
+  sweepAcrossReload,
+} from "./support/race";
 
 const MARKUP = '<img src=x>&amp;"$&';
 
@@ -95,11 +104,7 @@ test("with storage blocked, a reload resumes the entry by its address", async ({
   await page.goto(race.url);
   await start(page, "Ada");
   expect(page.url()).not.toBe(race.url);
-  await cell(page, 0, 1).click();
-  await expectTopRow(page, "C1CCCC");
-  await page.reload();
-  await expectTopRow(page, "C1CCCC");
-  await sweep(page);
+  await sweepAcrossReload(page);
   await expect(standings(page)).toHaveText([/^1Ada you/]);
 });
 

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, call, cell, CORNER, LAYOUT } from "./game";
+import { button, call, cell, CORNER, expectTopRow, LAYOUT } from "./game";
 
 /** What is left to open on LAYOUT after its start. */
 const SAFE_CELLS = [1, 2, 4].map((column) => ({ row: 0, column }));
@@ -23,6 +23,15 @@ export async function start(page, name) {
 export async function sweep(page) {
   for (const { row, column } of SAFE_CELLS) await cell(page, row, column).click();
   await expect(page.getByRole("heading", { name: "Cleared in" })).toBeVisible();
+}
+
+/** The first move must still stand after the reload. */
+export async function sweepAcrossReload(page) {
+  await cell(page, 0, 1).click();
+  await expectTopRow(page, "C1CCCC");
+  await page.reload();
+  await expectTopRow(page, "C1CCCC");
+  await sweep(page);
 }
 
 export const standings = (page) => page.locator(".standings tbody tr");
